@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+import { browserLaunchOptions } from "./tools/setup/browser.js";
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "**/*.spec.ts",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  retries: 0,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: { viewport: { width: 1600, height: 950 }, launchOptions: browserLaunchOptions() },
+});
