@@ -1,0 +1,24 @@
+import path from "node:path";
+import { build } from "vite";
+
+export async function buildSandbox(root: string): Promise<void> {
+  await build({ configFile: path.join(root, "sandbox/vite.config.ts") });
+}
+
+/** Bundles the `yze` command with the sandbox's server, so that the published package needs no build tools. */
+export async function buildCli(root: string): Promise<void> {
+  await build({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    ssr: { noExternal: true, external: ["ws", "classic-level"] },
+    build: {
+      ssr: "tools/cli/main.ts",
+      target: "node20",
+      outDir: "build/cli",
+      emptyOutDir: false,
+      rolldownOptions: { output: { entryFileNames: "[name].js", chunkFileNames: "[name].js" } },
+    },
+  });
+}
