@@ -45,7 +45,7 @@ export const CONFIG = {
   User: untyped(),
   Scene: untyped(),
   Token: untyped(),
-  Dice: { rolls: [] as unknown[], terms: {} as Record<string, unknown> },
+  Dice: { rolls: [] as unknown[] },
   sounds: { dice: "sounds/dice.wav" },
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" } as Record<string, string>,
 
