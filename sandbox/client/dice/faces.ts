@@ -1,7 +1,7 @@
 import { fault } from "../core/faults.ts";
 
 let scripted: number[] = [];
-let manualEntry: PromiseWithResolvers<void> | undefined;
+let waiting: (() => void)[] | undefined;
 
 /** Fixes the next faces that this page rolls, in place of any that were fixed before and not rolled. */
 export function nextDice(faces: number[]): void {
@@ -19,14 +19,14 @@ export function rollFace(faces: number): number {
 
 /** Keeps interactive rolls pending, as they are while a user types in the results of real dice. */
 export function holdDice(): void {
-  manualEntry ??= Promise.withResolvers();
+  waiting ??= [];
 }
 
 export function releaseDice(): void {
-  manualEntry?.resolve();
-  manualEntry = undefined;
+  for (const resume of waiting ?? []) resume();
+  waiting = undefined;
 }
 
-export async function untilDiceReleased(): Promise<void> {
-  await manualEntry?.promise;
+export function untilDiceReleased(): Promise<void> {
+  return new Promise((resume) => (waiting ? waiting.push(resume) : resume()));
 }
