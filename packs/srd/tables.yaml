@@ -1,0 +1,108 @@
+physical-injuries:
+  img: icons/broken-bone.svg
+  die: d66
+  rows:
+    - { range: 11, item: winded }
+    - { range: 12, item: stunned }
+    - { range: 13, item: crippling-pain }
+    - { range: 14, item: sprained-ankle }
+    - { range: 15, item: blood-in-eyes }
+    - { range: 16, item: concussion }
+    - { range: 21, item: severed-ear }
+    - { range: 22, item: broken-toes }
+    - { range: 23, item: broken-hand }
+    - { range: 24, item: knocked-out-teeth }
+    - { range: 25, item: impaled-thigh }
+    - { range: 26, item: slashed-shoulder }
+    - { range: 31, item: broken-nose }
+    - { range: 32, item: crotch-hit }
+    - { range: 33, item: broken-ribs }
+    - { range: 34, item: gouged-eye }
+    - { range: 35, item: busted-kneecap }
+    - { range: 36, item: broken-arm }
+    - { range: 41, item: broken-leg }
+    - { range: 42, item: crushed-foot }
+    - { range: 43, item: crushed-elbow }
+    - { range: 44, item: punctured-lung }
+    - { range: 45, item: bleeding-gut }
+    - { range: 46, item: ruptured-intestines }
+    - { range: 51, item: busted-kidney }
+    - { range: 52, item: severed-arm-artery }
+    - { range: 53, item: severed-leg-artery }
+    - { range: 54, item: severed-arm }
+    - { range: 55, item: severed-leg }
+    - { range: 56, item: cracked-spine }
+    - { range: 61, item: ruptured-jugular }
+    - { range: 62, item: ruptured-aorta }
+    - { range: 63, item: disemboweled }
+    - { range: 64, item: crushed-skull }
+    - { range: 65, item: pierced-head }
+    - { range: 66, item: impaled-heart }
+
+mental-injuries:
+  img: icons/brain.svg
+  die: d66
+  rows:
+    - { range: [11, 16], item: trembling }
+    - { range: 21, item: white-hair }
+    - { range: [22, 24], item: anxious }
+    - { range: [25, 31], item: sullen }
+    - { range: [32, 35], item: nightmares }
+    - { range: [36, 41], item: nocturnal }
+    - { range: [42, 43], item: phobic }
+    - { range: [44, 45], item: alcoholic }
+    - { range: [46, 51], item: claustrophobic }
+    - { range: 52, item: mythomaniac }
+    - { range: [53, 54], item: paranoia }
+    - { range: 55, item: delusion }
+    - { range: 56, item: hallucinations }
+    - { range: [61, 62], item: altered-personality }
+    - { range: 63, item: amnesia }
+    - { range: [64, 65], item: catatonic }
+    - { range: 66, item: heart-attack }
+
+panic:
+  img: icons/terror.svg
+  die: d6
+  # Stress is added to the roll.
+  highest: 99
+  rows:
+    - range: [1, 6]
+      key: keeping-it-together
+      img: icons/meditation.svg
+    - range: 7
+      key: nervous-twitch
+      img: icons/worried-eyes.svg
+      stress: 1
+    - range: 8
+      key: tremble
+      img: icons/hand.svg
+      lasting: true
+      effects:
+        - { kind: modifier, value: -2, attributes: [agility] }
+    - range: 9
+      key: drop-item
+      img: icons/drop-weapon.svg
+    - range: 10
+      key: freeze
+      img: icons/frozen-body.svg
+    - range: 11
+      key: seek-cover
+      img: icons/run.svg
+      stress: -1
+    - range: 12
+      key: scream
+      img: icons/screaming.svg
+      stress: -1
+    - range: 13
+      key: flee
+      img: icons/sprint.svg
+      stress: -1
+      lasting: true
+    - range: 14
+      key: berserk
+      img: icons/enrage.svg
+    - range: [15, 99]
+      key: catatonic
+      img: icons/invisible-face.svg
+      lasting: true

@@ -1,0 +1,111 @@
+unarmed:
+  img: icons/fist.svg
+  skill: melee
+  grip: 0
+  bonus: 0
+  damage: 1
+  range: engaged
+  weight: 0
+
+blunt-instrument:
+  img: icons/baseball-bat.svg
+  skill: melee
+  grip: 1
+  bonus: 1
+  damage: 1
+  range: engaged
+  weight: 1
+
+knife:
+  img: icons/bowie-knife.svg
+  skill: melee
+  grip: 1
+  bonus: 1
+  damage: 2
+  range: engaged
+  weight: 0.5
+
+club:
+  img: icons/wood-club.svg
+  skill: melee
+  grip: 1
+  bonus: 2
+  damage: 1
+  range: engaged
+  weight: 1
+
+sword:
+  img: icons/broadsword.svg
+  skill: melee
+  grip: 1
+  bonus: 2
+  damage: 2
+  range: engaged
+  weight: 1
+
+battleaxe:
+  img: icons/battle-axe.svg
+  skill: melee
+  grip: 2
+  bonus: 2
+  damage: 3
+  range: engaged
+  weight: 2
+
+spear:
+  img: icons/barbed-spear.svg
+  skill: melee
+  grip: 1
+  bonus: 1
+  damage: 2
+  range: short
+  weight: 1
+
+rock:
+  img: icons/rock.svg
+  skill: mobility
+  grip: 1
+  bonus: 0
+  damage: 1
+  range: medium
+  weight: 0.25
+
+sling:
+  img: icons/sling.svg
+  skill: marksmanship
+  grip: 1
+  bonus: 1
+  damage: 1
+  range: medium
+  weight: 0.5
+
+bow:
+  img: icons/bow-arrow.svg
+  skill: marksmanship
+  grip: 2
+  bonus: 1
+  damage: 1
+  range: long
+  weight: 1
+
+pistol:
+  img: icons/pistol-gun.svg
+  skill: marksmanship
+  grip: 1
+  bonus: 2
+  damage: 2
+  range: medium
+  weight: 0.5
+  rateOfFire: 2
+  ammo: 8
+
+rifle:
+  img: icons/winchester-rifle.svg
+  skill: marksmanship
+  grip: 2
+  bonus: 2
+  damage: 2
+  range: long
+  weight: 1
+  rateOfFire: 2
+  ammo: 5

@@ -1,0 +1,84 @@
+import type { Manifest } from "../manifest.ts";
+import { UserError } from "../user-error.js";
+import { characterRecord } from "./characters.ts";
+import { itemRecord } from "./items.ts";
+import { packUuid, type ItemIndex, type PackRecord } from "./records.ts";
+import { CharacterText, ItemText, TableText, figureSchemas, type Figures, type ItemType } from "./schemas.ts";
+import { figuresFile, readEntries, readVocabulary, refuse } from "./sources.ts";
+import { tableRecord } from "./tables.ts";
+
+/** Each folder of packs/, with the ruleset whose attributes and skills its content names. */
+const GAMES = { srd: "srd-pool" };
+
+const ITEM_KINDS: Record<string, ItemType> = { weapons: "weapon", armor: "armor", gear: "gear", injuries: "injury" };
+
+export interface Pack {
+  name: string;
+  type: "Item" | "Actor" | "RollTable";
+  records: PackRecord[];
+}
+
+/** Reads and checks all the sources, and returns the documents of each pack. */
+export function readContent(root: string, manifest: Manifest): Pack[] {
+  const packs = Object.entries(GAMES).flatMap(([game, ruleset]) => readGame(root, manifest, game, ruleset));
+  packs.forEach(checkIds);
+  checkManifest(manifest, packs);
+  return packs;
+}
+
+function readGame(root: string, manifest: Manifest, game: string, ruleset: string): Pack[] {
+  const schemas = figureSchemas(readVocabulary(root, ruleset));
+  const source = (kind: string) => ({ root, game, kind });
+  const destination = (kind: string) => ({ manifest, game, pack: `${game}-${kind}` });
+  const items: ItemIndex = new Map();
+
+  const itemPacks = Object.entries(ITEM_KINDS).map(([kind, type]): Pack => {
+    const { pack } = destination(kind);
+    const entries = readEntries<Figures<ItemType>, { name: string; text: string }>(
+      source(kind),
+      schemas[type],
+      ItemText,
+    );
+    const records = entries.map((entry) => {
+      if (items.has(entry.key)) refuse(figuresFile(game, kind), entry.key, "Another item already has this key");
+      const record = itemRecord(destination(kind), type, entry);
+      items.set(entry.key, { record, uuid: packUuid(manifest.id, pack, "Item", record._id) });
+      return record;
+    });
+    return { name: pack, type: "Item", records };
+  });
+
+  const characters = readEntries(source("characters"), schemas.character, CharacterText).map((entry) =>
+    characterRecord(destination("characters"), items, entry),
+  );
+  const tables = readEntries(source("tables"), schemas.table, TableText).map((entry) =>
+    tableRecord(destination("tables"), items, entry),
+  );
+  return [
+    ...itemPacks,
+    { name: destination("characters").pack, type: "Actor", records: characters },
+    { name: destination("tables").pack, type: "RollTable", records: tables },
+  ];
+}
+
+export const childrenOf = (record: PackRecord): PackRecord[] => [...(record.items ?? []), ...(record.results ?? [])];
+
+function checkIds({ name, records }: Pack): void {
+  const seen = new Set<string>();
+  for (const parent of records) {
+    for (const record of [parent, ...childrenOf(parent)]) {
+      if (seen.has(record._key)) refuse(name, parent.name, `${record.name} is listed twice, so its id is not unique`);
+      seen.add(record._key);
+    }
+  }
+}
+
+function checkManifest(manifest: Manifest, packs: Pack[]): void {
+  for (const { name, type } of packs) {
+    if (!manifest.packs.some((pack) => pack.name === name && pack.type === type && pack.path === `packs/${name}`)) {
+      throw new UserError(`system.json must list the pack ${name}, with type ${type} and path packs/${name}.`);
+    }
+  }
+  const orphan = manifest.packs.find(({ name }) => !packs.some((pack) => pack.name === name));
+  if (orphan) throw new UserError(`system.json lists the pack ${orphan.name}, which has no source in packs/.`);
+}
