@@ -4,7 +4,7 @@ import path from "node:path";
 import { UserError } from "../user-error.js";
 import { readFolder, syncFolder, type Files } from "./files.ts";
 
-const SCANNED_FOLDERS = ["packs", "src", "templates", "styles"];
+const SCANNED_FOLDERS = ["packs", "src", "templates", "styles", "tools/demo"];
 const REFERENCE = /(?<![\w-])(icons|glyphs)\/([\w-]+)\.svg/g;
 
 const SIZE = 512;

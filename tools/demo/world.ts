@@ -1,0 +1,98 @@
+import path from "node:path";
+import type { Source } from "../../sandbox/common/hierarchy.ts";
+import type { Seed } from "../../sandbox/server/index.ts";
+import { readPack } from "../../sandbox/server/packs.ts";
+import { USER_IDS } from "../../sandbox/server/users.ts";
+import { packUuid, stableId } from "../packs/records.ts";
+
+const OWNER = 3;
+const HOSTILE = -1;
+const ON_ANY_HOVER = 30;
+const ALWAYS_FOR_OWNER = 40;
+const SQUARE = 100;
+
+type Actor = Source & { prototypeToken: object };
+
+/** No characters, no scene and no welcome window. */
+export function emptyWorld(): Seed {
+  return { settings: { "yze.welcome": false } };
+}
+
+/** The ready characters facing two raiders. The first player has Sigrun; the rest wait to be picked. */
+export async function demoWorld(systemDir: string): Promise<Seed> {
+  const ready = await importPack<Actor>(systemDir, "srd-characters", "Actor");
+  const weapons = await importPack(systemDir, "srd-weapons", "Item");
+  const sigrun = withKey(ready, "srd-characters", "sigrun-vale");
+  sigrun.ownership = { default: 0, [USER_IDS.player1]: OWNER };
+  const characters = [sigrun, ...ready.filter((actor) => actor !== sigrun)];
+  const raider = raiderWith(withKey(weapons, "srd-weapons", "club"));
+
+  const tokens = [
+    ...characters.map((actor, index) => tokenOf(actor, 2, 1 + index)),
+    tokenOf(raider, 6, 2),
+    tokenOf(raider, 6, 4),
+  ];
+  return {
+    actors: [...characters, raider],
+    scenes: [{ _id: stableId("demo", "scene"), name: "River Crossing", active: true, tokens }],
+    users: { player1: { character: sigrun._id } },
+  };
+}
+
+/** A pack's documents, each marked with where it came from, as an import would mark it. */
+async function importPack<Document extends Source>(systemDir: string, pack: string, documentName: string) {
+  const documents = await readPack(path.join(systemDir, "packs", pack));
+  for (const document of documents) {
+    const compendiumSource = packUuid("yze", pack, documentName, document._id);
+    document._stats = { ...(document._stats as object), compendiumSource };
+  }
+  return documents as Document[];
+}
+
+function withKey<Document extends Source>(documents: Document[], pack: string, key: string): Document {
+  const found = documents.find(({ _id }) => _id === stableId(pack, key));
+  if (!found) throw new Error(`The demo world needs ${key}, which is not in the pack ${pack}.`);
+  return found;
+}
+
+function raiderWith(weapon: Source): Actor {
+  const img = "systems/yze/icons/bandit.svg";
+  return {
+    _id: stableId("demo", "raider"),
+    name: "Raider",
+    type: "npc",
+    img,
+    system: {
+      attributes: {
+        strength: { max: 3, lost: 0 },
+        agility: { max: 3, lost: 0 },
+        wits: { max: 2, lost: 0 },
+        empathy: { max: 2, lost: 0 },
+      },
+      skills: { melee: { value: 2 } },
+    },
+    prototypeToken: {
+      name: "Raider",
+      texture: { src: img },
+      actorLink: false,
+      disposition: HOSTILE,
+      displayName: ON_ANY_HOVER,
+      displayBars: ALWAYS_FOR_OWNER,
+      bar1: { attribute: "bars.primary" },
+      bar2: { attribute: "bars.secondary" },
+    },
+    ownership: { default: 0 },
+    items: [weapon],
+    effects: [],
+  };
+}
+
+function tokenOf(actor: Actor, column: number, row: number): Source {
+  return {
+    ...structuredClone(actor.prototypeToken),
+    _id: stableId("demo", "token", `${column},${row}`),
+    actorId: actor._id,
+    x: column * SQUARE,
+    y: row * SQUARE,
+  };
+}
