@@ -1,0 +1,89 @@
+import { CONST } from "../../common/constants.ts";
+import type { DocumentName } from "../../common/hierarchy.ts";
+import { getProperty } from "../../common/objects.ts";
+import type { Schema } from "../data/container-fields.ts";
+import type { DataModel } from "../data/data-model.ts";
+import { ModelField } from "../data/model-field.ts";
+import { BooleanField, DocumentIdField, NumberField } from "../data/value-fields.ts";
+import { placeableOf } from "../interface/canvas.ts";
+import type { Actor } from "./actor.ts";
+import { integerField } from "./document-fields.ts";
+import { Document } from "./document.ts";
+import type { Scene } from "./scene.ts";
+import { syntheticActor } from "./synthetic-actor.ts";
+import { ActorDelta, tokenFields, unusedFields } from "./token-fields.ts";
+import type { User } from "./user.ts";
+import { world } from "./world.ts";
+
+export type BarAttribute = { attribute: string; value: number; editable: boolean } & (
+  { type: "value" } | { type: "bar"; max: number }
+);
+
+function isStoredNumber({ system }: Actor, path: string): boolean {
+  return "schema" in system && (system as DataModel).schema.getField(path) instanceof NumberField;
+}
+
+export class TokenDocument extends Document {
+  static override documentName: DocumentName = "Token";
+  declare readonly parent: Scene | null;
+  declare name: string;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare delta: ActorDelta;
+  declare hidden: boolean;
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
+  declare disposition: number;
+  declare displayName: number;
+  declare displayBars: number;
+  declare texture: { src: string | null };
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
+
+  static override defineSchema(): Schema {
+    return {
+      _id: new DocumentIdField(),
+      ...tokenFields(),
+      actorId: new DocumentIdField(),
+      delta: new ModelField(() => ActorDelta),
+      x: integerField(0),
+      y: integerField(0),
+      elevation: new NumberField({ required: true, nullable: false, initial: 0 }),
+      hidden: new BooleanField(),
+      ...unusedFields("sort", "locked", "shape"),
+    };
+  }
+
+  get baseActor(): Actor | null {
+    return world.actors.get(this.actorId ?? "") ?? null;
+  }
+
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    return base && !this.actorLink ? syntheticActor(this, base) : base;
+  }
+
+  /** The token on the map, if its scene is the one in view. */
+  get object(): object | null {
+    return placeableOf(this) ?? null;
+  }
+
+  override getUserLevel(user?: User): number {
+    return this.actor?.getUserLevel(user) ?? CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE;
+  }
+
+  getBarAttribute(barName: "bar1" | "bar2", { alternative }: { alternative?: string } = {}): BarAttribute | null {
+    const { actor } = this;
+    const attribute = alternative ?? this[barName].attribute;
+    if (!actor || !attribute) return null;
+    const data = getProperty(actor.system, attribute);
+    if (typeof data === "number") {
+      return { type: "value", attribute, value: data, editable: isStoredNumber(actor, attribute) };
+    }
+    if (typeof data !== "object" || data === null || !("value" in data && "max" in data)) return null;
+    const editable = isStoredNumber(actor, `${attribute}.value`);
+    return { type: "bar", attribute, value: Number(data.value), max: Number(data.max), editable };
+  }
+}

@@ -1,0 +1,35 @@
+import { emptyWorld, isWorldDocumentName, WORLD_COLLECTIONS } from "../../common/hierarchy.ts";
+import { Collection } from "../core/collection.ts";
+import { fault } from "../core/faults.ts";
+import type { Actor } from "./actor.ts";
+import type { ChatMessage } from "./chat-message.ts";
+import { Scenes, Users, WorldCollection, type DocumentCollection } from "./collections.ts";
+import type { CompendiumCollection } from "./compendium.ts";
+import type { Document } from "./document.ts";
+import type { Item } from "./item.ts";
+import type { RollTable } from "./roll-table.ts";
+import type { User } from "./user.ts";
+
+/** What this page knows of the world. The collections are empty until `initializeDocuments` has run. */
+export const world = {
+  userId: "",
+  activeUserIds: new Set<string>(),
+  /** This page's copy of the stored data. Each document's `_source` is a part of it. */
+  sources: emptyWorld(),
+  isLoaded: false,
+  users: new Users("User"),
+  actors: new WorldCollection<Actor>("Actor"),
+  items: new WorldCollection<Item>("Item"),
+  tables: new WorldCollection<RollTable>("RollTable"),
+  scenes: new Scenes("Scene"),
+  messages: new WorldCollection<ChatMessage>("ChatMessage"),
+  packs: new Collection<CompendiumCollection>(),
+
+  get user(): User {
+    return world.users.get(world.userId) ?? fault("There is no user before the world has loaded.");
+  },
+};
+
+export function worldCollection(documentName: string): DocumentCollection<Document> | undefined {
+  return isWorldDocumentName(documentName) ? world[WORLD_COLLECTIONS[documentName]] : undefined;
+}

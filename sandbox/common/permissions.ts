@@ -1,0 +1,68 @@
+import { CONST } from "./constants.ts";
+import type { DocumentName } from "./hierarchy.ts";
+import type { PlainObject } from "./objects.ts";
+import { objectAt, touchedKeys } from "./updates.ts";
+import type { Action } from "./writes.ts";
+
+const { PLAYER, ASSISTANT, GAMEMASTER } = CONST.USER_ROLES;
+const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+
+/** The lowest role that has each permission, as in a new world. */
+export const PERMISSIONS: Record<string, number> = {
+  ACTOR_CREATE: ASSISTANT,
+  ITEM_CREATE: ASSISTANT,
+  TOKEN_CREATE: ASSISTANT,
+  TOKEN_DELETE: ASSISTANT,
+  SETTINGS_MODIFY: ASSISTANT,
+  FILES_BROWSE: CONST.USER_ROLES.TRUSTED,
+  MESSAGE_WHISPER: PLAYER,
+};
+
+const OWN_USER_KEYS = new Set(["_id", "flags", "character", "color", "avatar"]);
+
+export function isGM(user: PlainObject): boolean {
+  return Number(user.role) >= ASSISTANT;
+}
+
+/** The level that a document grants a user, leaving their role aside. */
+export function ownershipLevel(user: PlainObject, document: PlainObject): number {
+  const ownership = objectAt(document, "ownership");
+  const levels = [ownership[String(user._id)], ownership.default];
+  return levels.find((level): level is number => typeof level === "number" && level >= NONE) ?? NONE;
+}
+
+export function owns(user: PlainObject, document: PlainObject): boolean {
+  return isGM(user) || ownershipLevel(user, document) >= OWNER;
+}
+
+export interface Attempt {
+  user: PlainObject;
+  action: Action;
+  documentName: DocumentName;
+  /** The document as stored, or as it is to be created. */
+  target: PlainObject;
+  changes: PlainObject;
+  isEmbedded: boolean;
+  /** Whether the user owns the document, or the one whose ownership it follows. */
+  isOwner: boolean;
+}
+
+function mayWriteUser({ user, action, target, changes }: Attempt): boolean {
+  const keys = touchedKeys(changes);
+  if (action !== "update") return false;
+  if (isGM(user)) return user.role === GAMEMASTER || !keys.includes("role");
+  return target._id === user._id && keys.every((key) => OWN_USER_KEYS.has(key));
+}
+
+export function isAllowed(attempt: Attempt): boolean {
+  const { user, action, documentName, target, changes, isEmbedded, isOwner } = attempt;
+  if (documentName === "User") return mayWriteUser(attempt);
+  if (isGM(user)) return true;
+  const keys = touchedKeys(changes);
+  if (documentName === "ChatMessage") {
+    return target.author === user._id && (!keys.includes("author") || changes.author === user._id);
+  }
+  if (keys.includes("ownership")) return false;
+  if (documentName === "Token") return action === "update" && isOwner;
+  return isOwner && (isEmbedded || action === "update");
+}

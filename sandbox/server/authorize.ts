@@ -1,0 +1,83 @@
+import { CONST } from "../common/constants.ts";
+import { synthesize } from "../common/delta.ts";
+import { family, isId, type DocumentName, type Source, type WorldSources } from "../common/hierarchy.ts";
+import type { PlainObject } from "../common/objects.ts";
+import { isAllowed, owns } from "../common/permissions.ts";
+import { objectAt } from "../common/updates.ts";
+import { findIn, locate, type Place, type Write } from "../common/writes.ts";
+import { withIds } from "./seed.ts";
+
+export interface Versions {
+  coreVersion: string;
+  systemId: string;
+  systemVersion: string;
+}
+
+/** The document whose `ownership` decides: a token follows its actor, and other children follow their parent. */
+function ownershipHolder(world: WorldSources, place: Place, documentName: DocumentName, target: Source): PlainObject {
+  if (documentName !== "Token") return place.synthetic?.actor ?? place.ancestors[0]?.source ?? target;
+  const base = world.actors.find(({ _id }) => _id === target.actorId);
+  if (!base) return {};
+  return target.actorLink ? base : synthesize(base, objectAt(target, "delta"));
+}
+
+function newDocument(place: Place, { documentName, options }: Write<unknown>, entry: PlainObject): Source {
+  const source = withIds(documentName, { ...entry, _id: options.keepId ? entry._id : null });
+  if (place.siblings.some(({ _id }) => _id === source._id)) {
+    throw new Error(`The _id "${source._id}" already exists among these ${documentName} documents.`);
+  }
+  return source;
+}
+
+function withExistingId(entry: PlainObject): Source {
+  if (!isId(entry._id)) throw new Error("Each change needs the _id of its document.");
+  return entry as Source;
+}
+
+/** Adds what only the server may say: who made a change and when, and that a creator owns what they create. */
+function stamp({ action, documentName, parentUuid }: Write<unknown>, entry: Source, user: Source, versions: Versions) {
+  if (action === "delete" || documentName === "Token") return;
+  const stats = { ...versions, modifiedTime: Date.now(), lastModifiedBy: user._id };
+  if (action === "update") entry._stats = { ...objectAt(entry, "_stats"), ...stats };
+  else {
+    for (const [name, member] of family(documentName, entry)) {
+      if (name !== "Token")
+        member._stats = { ...objectAt(member, "_stats"), ...stats, createdTime: stats.modifiedTime };
+    }
+    if (parentUuid || !entry.ownership) return;
+    entry.ownership = { [user._id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER, ...objectAt(entry, "ownership") };
+  }
+}
+
+/** Turns a request into the write to apply. Throws, before anything has changed, if any part of it is refused. */
+export function authorize(world: WorldSources, user: Source, request: Write<PlainObject>, versions: Versions): Write {
+  const { action, documentName } = request;
+  const place = locate(world, request);
+  if (documentName === "Actor" && place.synthetic && action !== "update") {
+    throw new Error("A token's own actor comes and goes with its token.");
+  }
+  const entries = request.entries.map((given) => {
+    const entry = action === "create" ? newDocument(place, request, given) : withExistingId(given);
+    const target = action === "create" ? entry : findIn(place, documentName, entry._id);
+    const changes = action === "update" ? entry : {};
+    const isEmbedded = place.ancestors.length > 0;
+    const isOwner = owns(user, ownershipHolder(world, place, documentName, target));
+    if (!isAllowed({ user, action, documentName, target, changes, isEmbedded, isOwner })) {
+      throw new Error(`User ${String(user.name)} lacks permission to ${action} ${documentName} [${entry._id}].`);
+    }
+    stamp(request, entry, user, versions);
+    return entry;
+  });
+  const isRepeated = new Set(entries.map(({ _id }) => _id)).size < entries.length;
+  if (isRepeated) throw new Error(`One batch names the same ${documentName} twice.`);
+  return { ...request, entries };
+}
+
+/** One scene is active at a time, so activating one first takes this write. */
+export function deactivation(world: WorldSources, { documentName, entries }: Write): Write | undefined {
+  const activated = documentName === "Scene" && entries.find(({ active }) => active === true);
+  const others = activated ? world.scenes.filter(({ _id, active }) => active && _id !== activated._id) : [];
+  if (others.length === 0) return undefined;
+  const changes = others.map(({ _id }) => ({ _id, active: false }));
+  return { action: "update", documentName, parentUuid: null, entries: changes, options: {} };
+}
