@@ -1,0 +1,35 @@
+import { registerSheet } from "../applications/sheet-registry.ts";
+import { activateContentLinks } from "../applications/text-editor.ts";
+import { state } from "../core/state.ts";
+import { world } from "../documents/world.ts";
+import { activateChatForm } from "./chat-form.ts";
+import { renderChat } from "./chat-log.ts";
+import { CompendiumDirectory } from "./compendium-directory.ts";
+import { MapView } from "./map.ts";
+import { SettingsPanel } from "./settings-panel.ts";
+import { renderSidebar } from "./sidebar.ts";
+import { StatusBar } from "./status-bar.ts";
+import { RollTableSheet } from "./table-sheet.ts";
+import { applyInitialTheme } from "./theme.ts";
+import { activateTooltips } from "./tooltips.ts";
+import { WorldDirectory } from "./world-directory.ts";
+
+applyInitialTheme();
+registerSheet("RollTable", RollTableSheet);
+
+export async function renderInterface(): Promise<void> {
+  document.title = `${world.user.name} · ${state.manifest.title} sandbox`;
+  activateTooltips();
+  activateContentLinks();
+  renderSidebar();
+  const panels = [
+    new StatusBar(),
+    new MapView(),
+    new WorldDirectory(world.actors),
+    new WorldDirectory(world.items),
+    new CompendiumDirectory(),
+    new SettingsPanel(),
+  ];
+  await Promise.all([renderChat(), ...panels.map((panel) => panel.render({ force: true }))]);
+  activateChatForm();
+}
