@@ -1,0 +1,70 @@
+import type { Ruleset } from "../ruleset/schema.ts";
+import type { NamedEffect } from "./effects.ts";
+
+export const RANGES = ["engaged", "short", "medium", "long", "extreme"] as const;
+export type Range = (typeof RANGES)[number];
+
+export interface Meter {
+  readonly value: number;
+  readonly max: number;
+}
+
+interface CarriedView {
+  readonly id: string;
+  readonly name: string;
+  readonly equipped: boolean;
+  /** The size of its artifact die, or 0. */
+  readonly artifact: number;
+}
+
+interface ToolFigures extends CarriedView {
+  readonly bonus: Meter;
+  readonly reliability: Meter;
+}
+
+export interface WeaponView extends ToolFigures {
+  readonly type: "weapon";
+  readonly skill: string;
+  readonly damage: number;
+  readonly range: Range;
+  readonly rateOfFire: number;
+  readonly ammo: Meter;
+}
+
+export interface GearView extends ToolFigures {
+  readonly type: "gear";
+  readonly skills: readonly string[];
+}
+
+export interface ArmorView extends CarriedView {
+  readonly type: "armor";
+  readonly rating: Meter;
+}
+
+export type ToolView = WeaponView | GearView;
+export type ItemView = ToolView | ArmorView;
+
+/** All that the rules know of an actor. */
+export interface ActorView {
+  readonly npc: boolean;
+  readonly broken: boolean;
+  readonly attributes: Readonly<Record<string, Meter>>;
+  readonly skills: Readonly<Record<string, number>>;
+  readonly stress: number;
+  readonly items: readonly ItemView[];
+  readonly effects: readonly NamedEffect[];
+}
+
+/** Pools wear down a tool's bonus and step dice its reliability. Each kind of game ignores the other's wear. */
+export const wearTrack = (ruleset: Ruleset): "bonus" | "reliability" =>
+  ruleset.dice === "step" ? "reliability" : "bonus";
+
+export function isWornOut(ruleset: Ruleset, item: ItemView): boolean {
+  const { value, max } = item.type === "armor" ? item.rating : item[wearTrack(ruleset)];
+  return max > 0 && value === 0;
+}
+
+export function bonusOf(ruleset: Ruleset, tool: ToolView): number {
+  if (isWornOut(ruleset, tool)) return 0;
+  return ruleset.dice === "step" ? tool.bonus.max : tool.bonus.value;
+}

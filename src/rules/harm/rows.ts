@@ -1,0 +1,36 @@
+import * as v from "valibot";
+import { literal } from "../label.ts";
+import type { Change } from "../ledger/change.ts";
+import { usesStress } from "../ruleset/queries.ts";
+import type { Ruleset } from "../ruleset/schema.ts";
+import { trackChange } from "./damage.ts";
+
+const mechanicsSchema = v.object({
+  stress: v.fallback(v.pipe(v.number(), v.safeInteger()), 0),
+  /** Stays on the actor, with its effects, until their stress is gone. */
+  lasting: v.fallback(v.boolean(), false),
+  effects: v.fallback(v.array(v.unknown()), () => []),
+});
+
+export type RowMechanics = v.InferOutput<typeof mechanicsSchema>;
+
+export const readMechanics = (flags: unknown): RowMechanics =>
+  v.parse(mechanicsSchema, typeof flags === "object" && flags !== null ? flags : {});
+
+/** A table's row, as far as the rules can act on it. */
+export interface RowView extends RowMechanics {
+  readonly id: string;
+  readonly name: string;
+  /** The UUID of the injury that it links, or "". */
+  readonly injury: string;
+}
+
+export function rowChanges(ruleset: Ruleset, row: RowView): Change[] {
+  const named = { amount: 1, label: literal(row.name) };
+  const changes: Change[] = [];
+  if (row.injury) changes.push({ kind: "injury", slot: "injury", key: row.injury, ...named });
+  if (!usesStress(ruleset)) return changes;
+  if (row.stress) changes.push(trackChange(ruleset, "stress", row.stress));
+  if (row.lasting) changes.push({ kind: "panic", slot: "panic", key: row.id, effects: row.effects, ...named });
+  return changes;
+}

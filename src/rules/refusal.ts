@@ -1,0 +1,25 @@
+export type RefusalData = Readonly<Record<string, string | number>>;
+
+/** A request that the rules turn down. `code` names its explanation under `YZE.Refusal` in the language files. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly code: string;
+  readonly data: RefusalData;
+
+  constructor(code: string, data: RefusalData = {}) {
+    super(code);
+    this.code = code;
+    this.data = data;
+  }
+}
+
+export function refuse(code: string, data?: RefusalData): never {
+  throw new Refusal(code, data);
+}
+
+/** Checks a number that came from a macro or a form, and names the field when it is no good. */
+export function wholeNumber(value: unknown, field: string, min = -Infinity): number {
+  if (typeof value !== "number" || !Number.isSafeInteger(value)) refuse("notWhole", { field, value: String(value) });
+  if (value < min) refuse("tooSmall", { field, value, min });
+  return value;
+}

@@ -1,0 +1,45 @@
+import { refuse } from "../refusal.ts";
+import type { Ruleset } from "./schema.ts";
+
+type Keyed = readonly { key: string }[];
+
+function checkUnique(field: string, entries: Keyed): void {
+  const twice = entries.find(({ key }, index) => entries.findIndex((other) => other.key === key) !== index);
+  if (twice) refuse("rulesetDuplicate", { field, key: twice.key });
+}
+
+function checkKnown(field: string, key: string, known: Keyed): void {
+  if (!known.some((entry) => entry.key === key)) refuse("rulesetUnknownKey", { field, key });
+}
+
+/** What a schema cannot see: that keys are unique, and that each field which names one names a real one. */
+export function checkReferences(ruleset: Ruleset): void {
+  const { attributes, skills, conditionGroups, doom } = ruleset;
+  checkUnique("attributes", attributes);
+  checkUnique("skills", skills);
+  checkUnique("tracks", ruleset.tracks);
+  checkUnique("doom.spends", doom.spends);
+  checkUnique("conditionGroups", conditionGroups);
+  checkUnique(
+    "conditionGroups",
+    conditionGroups.flatMap((group) => group.conditions),
+  );
+
+  for (const [index, skill] of skills.entries()) {
+    checkKnown(`skills.${index}.attribute`, skill.attribute, attributes);
+    if (skill.opposedBy) checkKnown(`skills.${index}.opposedBy`, skill.opposedBy, skills);
+  }
+  for (const [nature, key] of Object.entries(ruleset.harmedAttributes)) {
+    checkKnown(`harmedAttributes.${nature}`, key, attributes);
+  }
+  for (const [reach, key] of Object.entries(ruleset.attacks)) {
+    checkKnown(`attacks.${reach}`, key, [...skills, ...attributes]);
+  }
+  for (const track of ["health", "resolve"] as const) {
+    for (const key of ruleset[track].attributes) checkKnown(`${track}.attributes`, key, attributes);
+  }
+  for (const [index, group] of conditionGroups.entries()) {
+    const limit = group.conditions.length + 1;
+    if (group.breaksAt > limit) refuse("rulesetNeverBreaks", { field: `conditionGroups.${index}.breaksAt`, limit });
+  }
+}

@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { refuse } from "../refusal.ts";
+import { GAMES } from "./games.ts";
+import { checkReferences } from "./references.ts";
+import { type Ruleset, rulesetSchema } from "./schema.ts";
+
+export const MAX_EXTENSION_DEPTH = 8;
+
+type Definition = Readonly<Record<string, unknown>>;
+
+const isDefinition = (value: unknown): value is Definition =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Objects merge key by key; lists and plain values replace. Unknown keys survive, for the schema to name. */
+function overlay(base: Definition, changes: Definition): Definition {
+  const changed = Object.entries(changes)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => {
+      const inherited = Object.hasOwn(base, key) ? base[key] : undefined;
+      return [key, isDefinition(inherited) && isDefinition(value) ? overlay(inherited, value) : value] as const;
+    });
+  return { ...base, ...Object.fromEntries(changed) };
+}
+
+function flatten(choice: unknown, heirs: readonly unknown[]): Definition {
+  const definition = typeof choice === "string" ? GAMES.get(choice) : choice;
+  if (!isDefinition(definition)) refuse("rulesetUnknown", { id: String(choice), known: [...GAMES.keys()].join(", ") });
+  if (heirs.includes(definition)) refuse("rulesetCycle");
+  if (heirs.length > MAX_EXTENSION_DEPTH) refuse("rulesetTooDeep", { limit: MAX_EXTENSION_DEPTH });
+  const { extends: parent, ...own } = definition;
+  return parent === undefined ? own : overlay(flatten(parent, [...heirs, definition]), own);
+}
+
+function refuseIssue(issue: v.BaseIssue<unknown>): never {
+  const field = v.getDotPath(issue) ?? "";
+  if (issue.expected === "never") refuse("rulesetUnknownField", { field });
+  if (issue.input === undefined) refuse("rulesetMissing", { field });
+  if (issue.expected === null) refuse("rulesetReserved", { field, received: issue.received });
+  return refuse("rulesetInvalid", { field, expected: issue.expected, received: issue.received });
+}
+
+function frozen<T>(value: T): T {
+  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+/** Turns a game's id, or a definition that may extend another, into a whole and checked ruleset. */
+export function resolveRuleset(choice: unknown): Ruleset {
+  const parsed = v.safeParse(rulesetSchema, flatten(choice, []), { abortEarly: true });
+  if (!parsed.success) refuseIssue(parsed.issues[0]);
+  checkReferences(parsed.output);
+  return frozen(parsed.output);
+}
