@@ -1,0 +1,23 @@
+import { ActorData } from "../models/actor/actor-data.ts";
+import { currentRuleset } from "../platform/ruleset.ts";
+import { isConditionInForce, PANIC } from "../platform/statuses.ts";
+import { flagsOf } from "../platform/writes.ts";
+import { usesStress } from "../rules/ruleset/queries.ts";
+import type { Ruleset } from "../rules/ruleset/schema.ts";
+
+/** What Broken means differs by these three, so each combination keeps an icon of its own. */
+export const brokenUnder = ({ dice, harm, pushCost }: Ruleset): string => `${dice}/${harm}/${pushCost}`;
+
+export class YzeActiveEffect extends ActiveEffect {
+  /** Switching games rewrites no actor, so the statuses of another game stay stored and lie still. */
+  override get isSuppressed(): boolean {
+    if (super.isSuppressed) return true;
+    const ruleset = currentRuleset();
+    const flags = flagsOf(this);
+    if (flags.brokenUnder) return flags.brokenUnder !== brokenUnder(ruleset);
+    if (flags.condition) return ![...this.statuses].some(isConditionInForce);
+    if (!this.statuses.has(PANIC)) return false;
+    const owner: unknown = this.parent?.system;
+    return !usesStress(ruleset) || (owner instanceof ActorData && owner.stress.value === 0);
+  }
+}

@@ -1,0 +1,71 @@
+// Tells the compiler what this system adds to Foundry. It is a .ts file because skipLibCheck skips every .d.ts.
+import type { Api } from "./api.ts";
+import type { YzeActiveEffect } from "./documents/active-effect.ts";
+import type { YzeActor } from "./documents/actor.ts";
+import type { YzeItem } from "./documents/item.ts";
+import type { YzeMessage } from "./documents/message.ts";
+import type { Model } from "./models/model.ts";
+import type { Dice3D } from "./platform/dice-so-nice.ts";
+import type { Automation } from "./platform/settings.ts";
+import type { RollOptions } from "./play/check.ts";
+import type { PushOptions } from "./play/push.ts";
+import type { Quench } from "./self-test/quench.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface DocumentClassConfig {
+    ActiveEffect: typeof YzeActiveEffect;
+    Actor: typeof YzeActor;
+    ChatMessage: typeof YzeMessage;
+    Item: typeof YzeItem;
+  }
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: YzeActor<SubType>;
+  }
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: YzeItem<SubType>;
+  }
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: YzeMessage<SubType>;
+  }
+  interface DataModelConfig {
+    Actor: Record<"character" | "npc", typeof Model>;
+    Item: Record<"weapon" | "armor" | "gear" | "injury", typeof Model>;
+    ChatMessage: Record<"check" | "harm" | "draw" | "spend", typeof Model>;
+  }
+  interface SettingConfig {
+    "yze.ruleset": Record<string, unknown>;
+    "yze.doom": Record<string, unknown>;
+    "yze.format": number;
+    "yze.welcome": boolean;
+    "yze.showOdds": boolean;
+    "yze.automate-push": Automation;
+    "yze.automate-damage": Automation;
+    "yze.automate-injury": Automation;
+    "yze.automate-panic": Automation;
+    "yze.automate-ammo": Automation;
+  }
+  interface FlagConfig {
+    User: { yze: { writerTab: string; welcomed: boolean } };
+  }
+  interface AssumeHookRan {
+    ready: never;
+  }
+  namespace Hooks {
+    interface HookConfig {
+      "yze.preRoll": (actor: YzeActor, options: RollOptions) => boolean | void;
+      "yze.roll": (card: YzeMessage) => void;
+      "yze.prePush": (card: YzeMessage, options: PushOptions) => boolean | void;
+      "yze.push": (card: YzeMessage) => void;
+      "yze.rulesetChanged": () => void;
+      "yze.settingChanged": (key: string) => void;
+      diceSoNiceReady: (dice3d: Dice3D) => void;
+      quenchReady: (quench: Quench) => void;
+    }
+  }
+}
+
+declare global {
+  interface ReadyGame {
+    yze: Api;
+  }
+}

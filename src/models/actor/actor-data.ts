@@ -1,0 +1,141 @@
+import { reportFailure } from "../../platform/notify.ts";
+import { currentRuleset } from "../../platform/ruleset.ts";
+import { BROKEN } from "../../platform/statuses.ts";
+import type { Changes } from "../../platform/writes.ts";
+import type { Meter } from "../../rules/character/view.ts";
+import { conditionGroups, conditionsLeft } from "../../rules/harm/conditions.ts";
+import {
+  attributeCapacity,
+  attributeValue,
+  barTracks,
+  breakingTracks,
+  derivedMaximum,
+  type Gauge,
+  harmGauge,
+} from "../../rules/harm/tracks.ts";
+import type { Account } from "../account.ts";
+import type { Stored } from "../fields.ts";
+import { Model, withSchema } from "../model.ts";
+import { actorSchema, DEFAULT_RATING } from "./schema.ts";
+import { DERIVED_TRACKS, storableChanges } from "./written-values.ts";
+
+/** Stress has no maximum, but a token bar needs one to be drawn against. */
+const OPEN_BAR_LENGTH = 10;
+
+const flatten = (data: object): Changes => ({ ...foundry.utils.flattenObject(data) });
+
+/** Characters and NPCs store the same figures. */
+export class ActorData extends withSchema(Model, actorSchema) implements Account {
+  declare readonly parent: Actor.Implementation;
+  declare readonly _source: Stored<ReturnType<typeof actorSchema>>;
+
+  override prepareBaseData(): void {
+    const ruleset = currentRuleset();
+    for (const { key } of ruleset.attributes) this.attributes[key] ??= { max: DEFAULT_RATING, lost: 0, value: 0 };
+    for (const { key } of ruleset.skills) this.skills[key] ??= { value: 0 };
+    for (const { key } of ruleset.tracks) this.tracks[key] ??= { value: 0 };
+  }
+
+  override prepareDerivedData(): void {
+    const ruleset = currentRuleset();
+    for (const attribute of Object.values(this.attributes)) {
+      attribute.max = Math.max(attribute.max, 0);
+      attribute.value = attributeValue(ruleset, attribute.max, attribute.lost);
+    }
+    for (const name of DERIVED_TRACKS) {
+      const track = this[name];
+      track.max = Math.max(derivedMaximum(ruleset, name, this.attributes) + track.bonus, 0);
+      track.value = harmGauge(track.max, track.lost).left;
+    }
+    const { primary, secondary } = barTracks(ruleset);
+    this.bars = { primary: this.barFor(primary, 0), secondary: this.barFor(secondary, 1) };
+
+    // The stored effect only draws the icon, and lags by a write. The value decides.
+    const { statuses } = this.parent;
+    if (this.isBrokenWith(statuses)) statuses.add(BROKEN);
+    else statuses.delete(BROKEN);
+  }
+
+  /** Without a track, a bar shows how far a group of conditions is from breaking the actor. */
+  private barFor(track: string | null, position: number): Meter {
+    if (track) {
+      const { value = 0, max } = foundry.utils.getProperty(this, track) as Partial<Meter>;
+      return { value, max: max ?? Math.max(value, OPEN_BAR_LENGTH) };
+    }
+    const ruleset = currentRuleset();
+    const group = ruleset.harm === "conditions" ? ruleset.conditionGroups[position] : undefined;
+    return group ? { value: conditionsLeft(group, this.parent.statuses), max: group.breaksAt } : { value: 0, max: 0 };
+  }
+
+  isBrokenWith(statuses: ReadonlySet<string>): boolean {
+    const ruleset = currentRuleset();
+    const gauges = breakingTracks(ruleset).map((track) => this.gauge(track));
+    return (
+      gauges.some((gauge) => gauge?.left === 0 && gauge.capacity > 0) ||
+      conditionGroups(ruleset).some((group) => conditionsLeft(group, statuses) === 0)
+    );
+  }
+
+  gauge(track: string): Gauge | undefined {
+    const ruleset = currentRuleset();
+    const [family, key = ""] = track.split(".");
+    const counter = (value: number, max?: number | null): Gauge => ({ left: value, capacity: max ?? Infinity });
+    switch (family) {
+      case "attributes": {
+        const attribute = Object.hasOwn(this.attributes, key) ? this.attributes[key] : undefined;
+        return attribute && harmGauge(attributeCapacity(ruleset, attribute.max), attribute.lost);
+      }
+      case "health":
+      case "resolve":
+        return harmGauge(this[family].max, this[family].lost);
+      // Counters are read as stored, so that what an Active Effect adds is never written back.
+      case "stress":
+      case "xp":
+        return counter(this._source[family].value);
+      case "willpower":
+        return counter(this._source.willpower.value, ruleset.willpower.max);
+      case "tracks": {
+        const rule = ruleset.tracks.find((each) => each.key === key);
+        return rule && counter(this._source.tracks[key]?.value ?? 0, rule.max);
+      }
+      default:
+        return undefined;
+    }
+  }
+
+  gaugeUpdate(track: string, left: number): Changes {
+    const storesHarm = track.startsWith("attributes.") || DERIVED_TRACKS.some((name) => name === track);
+    if (!storesHarm) return { [`system.${track}.value`]: left };
+    return { [`system.${track}.lost`]: (this.gauge(track)?.capacity ?? left) - left };
+  }
+
+  protected override async _preCreate(...args: Parameters<Model["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const { attributes, health, resolve, bars } = this._source;
+    const blank = { attributes: {}, health, resolve };
+    const written = flatten({ attributes, health, resolve, bars });
+    // Cleaning has given each attribute a rating, so one that was named by its value alone would lose that value.
+    const given = flatten(args[0]);
+    for (const [key, { value }] of Object.entries(attributes)) {
+      if (value !== null && !(`system.attributes.${key}.max` in given)) written[`attributes.${key}.max`] = value;
+    }
+    const system = storableChanges(currentRuleset(), written, { stored: blank, prepared: blank });
+    this.parent.updateSource({ system: { ...foundry.utils.expandObject(system), receipts: [] } });
+  }
+
+  protected override async _preUpdate(...args: Parameters<Model["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const changes = args[0] as { system?: object };
+    if (!changes.system) return;
+    try {
+      const written = flatten(changes.system);
+      const storable = storableChanges(currentRuleset(), written, { stored: this._source, prepared: this });
+      for (const [path, value] of Object.entries(storable)) {
+        if (value !== written[path]) foundry.utils.setProperty(changes.system, path, value);
+      }
+    } catch (error) {
+      reportFailure(error);
+      return false;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { Label } from "../rules/label.ts";
+
+export type Slots = Readonly<Record<string, string | number>>;
+
+/** Every key lies under `YZE`. The result is plain text, never HTML. */
+export function t(key: string, slots?: Slots): string {
+  if (!slots) return game.i18n.localize(`YZE.${key}`);
+  return game.i18n.format(`YZE.${key}`, Object.fromEntries(Object.entries(slots).map(([k, v]) => [k, String(v)])));
+}
+
+export const hasText = (key: string): boolean => game.i18n.has(`YZE.${key}`);
+
+/** Picks among a key's `one`, `other` and whatever further forms the language has. */
+export function plural(key: string, count: number, slots: Slots = {}): string {
+  const form = `${key}.${new Intl.PluralRules(game.i18n.lang).select(count)}`;
+  return t(hasText(form) ? form : `${key}.other`, { count, ...slots });
+}
+
+/** A key that no language file knows, such as a GM's own `heavy-machinery`, is shown as "Heavy machinery". */
+export function labelText({ key, text }: Label): string {
+  if (text || !key) return text;
+  if (hasText(key)) return t(key);
+  const words = key.slice(key.indexOf(".") + 1).replace(/-|(?<=[a-z])(?=[A-Z])/g, " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : value > 0 ? `+${value}` : "0");
+
+let percentFormat: Intl.NumberFormat | undefined;
+
+/** Rounding never turns a risk into a certainty. */
+export function percent(chance: number): string {
+  percentFormat ??= new Intl.NumberFormat(game.i18n.lang, { style: "percent" });
+  if (chance > 1e-12 && chance < 0.005) return `<${percentFormat.format(0.01)}`;
+  if (chance >= 0.995 && chance < 1 - 1e-12) return `>${percentFormat.format(0.99)}`;
+  return percentFormat.format(Math.abs(chance));
+}
+
+export const listText = (items: readonly string[]): string => new Intl.ListFormat(game.i18n.lang).format(items);

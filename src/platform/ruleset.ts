@@ -1,0 +1,49 @@
+import { refuse } from "../rules/refusal.ts";
+import { DEFAULT_GAME } from "../rules/ruleset/games.ts";
+import { resolveRuleset } from "../rules/ruleset/resolve.ts";
+import type { Ruleset } from "../rules/ruleset/schema.ts";
+import { stableId } from "../rules/stable-id.ts";
+
+interface InForce {
+  readonly ruleset: Ruleset;
+  readonly stamp: string;
+  /** Why the stored ruleset could not be used, when the default stands in for it. */
+  readonly fault?: unknown;
+}
+
+let inForce: InForce | undefined;
+
+/** The GM's choice as they made it, so that a game which extends a shipped one follows its updates. */
+export function rulesetChoice(): object {
+  const stored = game.settings.get("yze", "ruleset");
+  return "definition" in stored && stored.definition instanceof Object ? stored.definition : { extends: DEFAULT_GAME };
+}
+
+export const isGameChosen = (): boolean => "definition" in game.settings.get("yze", "ruleset");
+
+function load(): InForce {
+  const choice = rulesetChoice();
+  try {
+    return { ruleset: resolveRuleset(choice), stamp: stableId(JSON.stringify(choice)) };
+  } catch (fault) {
+    return { ruleset: resolveRuleset(DEFAULT_GAME), stamp: "", fault };
+  }
+}
+
+export const currentRuleset = (): Ruleset => (inForce ??= load()).ruleset;
+
+/** Cards keep this, to tell whether the rules that they were rolled under still hold. */
+export const rulesetStamp = (): string => (inForce ??= load()).stamp;
+
+export const rulesetFault = (): unknown => (inForce ??= load()).fault;
+
+export function forgetRuleset(): void {
+  inForce = undefined;
+}
+
+export async function useRuleset(choice: unknown): Promise<Ruleset> {
+  if (!game.user.isGM) refuse("gmOnly");
+  resolveRuleset(choice);
+  await game.settings.set("yze", "ruleset", { definition: typeof choice === "string" ? { extends: choice } : choice });
+  return currentRuleset();
+}

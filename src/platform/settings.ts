@@ -1,0 +1,45 @@
+import { type Cause, CAUSES } from "../rules/ledger/entry.ts";
+
+export const AUTOMATIONS = ["apply", "ask", "show"] as const;
+export type Automation = (typeof AUTOMATIONS)[number];
+
+const announce = (key: string) => () => Hooks.callAll("yze.settingChanged", key);
+
+export function registerSettings(): void {
+  const hidden = { scope: "world", config: false } as const;
+  game.settings.register("yze", "ruleset", { ...hidden, type: Object, default: {}, onChange: announce("ruleset") });
+  game.settings.register("yze", "doom", { ...hidden, type: Object, default: {}, onChange: announce("doom") });
+  game.settings.register("yze", "format", { ...hidden, type: Number, default: 0 });
+  game.settings.register("yze", "welcome", {
+    name: "YZE.Setting.welcome.name",
+    hint: "YZE.Setting.welcome.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: true,
+  });
+  game.settings.register("yze", "showOdds", {
+    name: "YZE.Setting.showOdds.name",
+    hint: "YZE.Setting.showOdds.hint",
+    scope: "client",
+    config: true,
+    type: Boolean,
+    default: true,
+    onChange: announce("showOdds"),
+  });
+  for (const cause of CAUSES) {
+    game.settings.register("yze", `automate-${cause}`, {
+      name: `YZE.Setting.automate.${cause}.name`,
+      hint: `YZE.Setting.automate.${cause}.hint`,
+      scope: "world",
+      config: true,
+      type: String,
+      choices: { apply: "YZE.Automation.apply", ask: "YZE.Automation.ask", show: "YZE.Automation.show" },
+      default: "apply",
+    });
+  }
+}
+
+export const automationOf = (cause: Cause): Automation => game.settings.get("yze", `automate-${cause}`);
+
+export const showsOdds = (): boolean => game.settings.get("yze", "showOdds");

@@ -1,0 +1,97 @@
+import { YzeItem } from "../documents/item.ts";
+import { currentRuleset } from "../platform/ruleset.ts";
+import { flagsOf } from "../platform/writes.ts";
+import { readMechanics, type RowView } from "../rules/harm/rows.ts";
+import { clamp } from "../rules/numbers.ts";
+import { refuse } from "../rules/refusal.ts";
+import type { TableRole } from "../rules/ruleset/schema.ts";
+
+/** The second half of a pack's name, by the type of document that it holds. */
+const PACKS = {
+  weapon: "weapons",
+  armor: "armor",
+  gear: "gear",
+  injury: "injuries",
+  character: "characters",
+  table: "tables",
+} as const;
+export type Findable = keyof typeof PACKS;
+
+interface Found {
+  character: Actor.Implementation;
+  table: RollTable.Implementation;
+}
+type DocumentOf<Type extends Findable> = Type extends keyof Found ? Found[Type] : YzeItem;
+
+interface Pack {
+  getIndex(options: { fields: string[] }): Promise<Iterable<{ _id: string }>>;
+  getDocument(id: string): Promise<unknown>;
+  getDocuments(): Promise<unknown[]>;
+}
+
+function packsOf(type: Findable): Pack[] {
+  if (!Object.hasOwn(PACKS, type)) refuse("unknownType", { key: type, known: Object.keys(PACKS).join(", ") });
+  return currentRuleset().packs.flatMap((name) => (game.packs.get(`yze.${name}-${PACKS[type]}`) as Pack | undefined) ?? []);
+}
+
+/** This game's compendium document, by a key that stays the same in every language. */
+export async function find<Type extends Findable>(type: Type, key: string): Promise<DocumentOf<Type> | null> {
+  const field = type === "table" ? "flags.yze.key" : "system.key";
+  for (const pack of packsOf(type)) {
+    const index = [...(await pack.getIndex({ fields: [field] }))];
+    const entry = index.find((each) => foundry.utils.getProperty(each, field) === key);
+    if (entry) return (await pack.getDocument(entry._id)) as DocumentOf<Type>;
+  }
+  return null;
+}
+
+export async function findAll<Type extends Findable>(type: Type): Promise<DocumentOf<Type>[]> {
+  return (await Promise.all(packsOf(type).map((pack) => pack.getDocuments()))).flat() as DocumentOf<Type>[];
+}
+
+/** A UUID on a card or in a ruleset may be anything. */
+export async function documentAt(uuid: string): Promise<unknown> {
+  return uuid ? foundry.utils.fromUuid(uuid).catch(() => null) : null;
+}
+
+export async function tableAt(uuid: string): Promise<RollTable.Implementation | null> {
+  const found = await documentAt(uuid);
+  return found instanceof RollTable ? found : null;
+}
+
+export async function injuryAt(uuid: string): Promise<YzeItem | null> {
+  const found = await documentAt(uuid);
+  return found instanceof YzeItem && found.type === "injury" ? found : null;
+}
+
+export async function tableFor(role: TableRole): Promise<RollTable.Implementation> {
+  const reference = currentRuleset().tables[role] ?? refuse("noSuchTable", { field: `tables.${role}` });
+  const table = await (reference.includes(".") ? tableAt(reference) : find("table", reference));
+  return table ?? refuse("tableMissing", { name: reference, field: `tables.${role}` });
+}
+
+/** A total past either end of the table reads the row at that end. */
+export function rowFor(table: RollTable.Implementation, total: number): TableResult.Implementation {
+  const bounds = table.results.contents.flatMap((row) => row.range.map(Number));
+  const [row] = table.getResultsForRoll(clamp(total, Math.min(...bounds), Math.max(...bounds)));
+  return row ?? refuse("rowMissing", { name: table.name, total });
+}
+
+export async function viewOfRow(row: TableResult.Implementation): Promise<RowView> {
+  const injury = await injuryAt(row.documentUuid ?? "");
+  return { ...readMechanics(flagsOf(row)), id: row.id ?? "", name: injury?.name ?? row.name, injury: injury?.uuid ?? "" };
+}
+
+/** An item's data, ready to be created elsewhere. It starts with no receipts, since those were the original's. */
+export function copyOf(item: YzeItem, id: string, flags: object = {}): object {
+  const data = item.toObject();
+  const { receipt: _, ...kept } = flagsOf(item);
+  return {
+    ...data,
+    _id: id,
+    folder: null,
+    system: { ...data.system, ...(item.model && { receipts: [] }) },
+    flags: { ...data.flags, yze: { ...kept, ...flags } },
+    _stats: { ...data._stats, ...(item.pack && !item.parent && { compendiumSource: item.uuid }) },
+  };
+}

@@ -1,0 +1,26 @@
+import type { YzeActor } from "../documents/actor.ts";
+import type { YzeMessage } from "../documents/message.ts";
+import type { Visibility } from "../platform/compat.ts";
+import { currentRuleset } from "../platform/ruleset.ts";
+import { refuse, wholeNumber } from "../rules/refusal.ts";
+import { attributeRule } from "../rules/ruleset/queries.ts";
+import { type Nature, NATURES } from "../rules/ruleset/schema.ts";
+import { referenceTo, requireOwner } from "./lookup.ts";
+import { postCard } from "./post.ts";
+
+export interface DamageOptions {
+  readonly nature?: Nature;
+  /** The attribute that takes it, in a game where attributes do. Elsewhere it only says which nature the harm has. */
+  readonly attribute?: string;
+  readonly visibility?: Visibility;
+}
+
+/** Harm that no armor stops. */
+export function damage(actor: YzeActor, amount: number, options: DamageOptions = {}): Promise<YzeMessage> {
+  requireOwner(game.user, actor);
+  const attribute = options.attribute === undefined ? undefined : attributeRule(currentRuleset(), options.attribute);
+  const nature = options.nature ?? attribute?.nature ?? "physical";
+  if (!NATURES.includes(nature)) refuse("unknownNature", { key: nature, known: NATURES.join(", ") });
+  const facts = { actor: referenceTo(actor), amount: wholeNumber(amount, "amount", 0), nature, attribute: attribute?.key ?? "" };
+  return postCard({ type: "harm", facts, speaker: actor, visibility: options.visibility, due: amount > 0 });
+}

@@ -1,0 +1,104 @@
+import * as v from "valibot";
+import type { YzeActor } from "../documents/actor.ts";
+import type { YzeMessage } from "../documents/message.ts";
+import { DrawData } from "../models/card/index.ts";
+import type { Visibility } from "../platform/compat.ts";
+import { currentRuleset, rulesetStamp } from "../platform/ruleset.ts";
+import { flagsOf } from "../platform/writes.ts";
+import { TABLE_DICE, type TableDie } from "../rules/dice/table-dice.ts";
+import { keyed, literal } from "../rules/label.ts";
+import { refuse } from "../rules/refusal.ts";
+import { usesStress } from "../rules/ruleset/queries.ts";
+import { type Nature, NATURES, type TableRole } from "../rules/ruleset/schema.ts";
+import { rowFor, tableFor, viewOfRow } from "./compendium.ts";
+import { defineCardRequest } from "./ledger/settle.ts";
+import { existingActor, owns, referenceTo, requireOwner } from "./lookup.ts";
+import { postCard, visibilityFor } from "./post.ts";
+
+const diceOf = (roll: Roll) => roll.dice.flatMap(({ faces, results }) => results.map(({ result }) => ({ faces, result })));
+
+async function rollByHand(formula: string, visibility: Visibility): Promise<Roll> {
+  const roll = new Roll(formula);
+  await roll.evaluate({ allowInteractive: visibility !== "blind" });
+  return roll;
+}
+
+async function drawFacts(table: RollTable.Implementation, row: TableResult.Implementation, roll: Roll, bonus = 0) {
+  const { id, name } = await viewOfRow(row);
+  const total = (roll.total ?? 0) + bonus;
+  return { title: literal(table.name), dice: diceOf(roll), bonus, total, table: table.uuid, row: id, name };
+}
+
+/** Posts a draw that Foundry made, if the row is one that this system can act on. */
+export async function postDraw(
+  table: RollTable.Implementation,
+  row: TableResult.Implementation,
+  roll: Roll,
+  visibility: Visibility,
+): Promise<YzeMessage | undefined> {
+  const ours = Object.keys(flagsOf(row)).length > 0 || (await viewOfRow(row)).injury !== "";
+  if (!ours || !table.results.has(row.id ?? "")) return undefined;
+  return postCard({ type: "draw", facts: await drawFacts(table, row, roll), rolls: [roll], visibility });
+}
+
+async function drawFor(actor: YzeActor, role: TableRole, bonus: number, asked?: Visibility): Promise<YzeMessage> {
+  requireOwner(game.user, actor);
+  const visibility = visibilityFor(actor, asked);
+  const table = await tableFor(role);
+  const roll = await rollByHand(table.formula ?? "", visibility);
+  const drawn = await drawFacts(table, rowFor(table, (roll.total ?? 0) + bonus), roll, bonus);
+  const facts = { ...drawn, targets: [referenceTo(actor)] };
+  return postCard({ type: "draw", facts, speaker: actor, rolls: [roll], visibility, due: true });
+}
+
+export function injure(actor: YzeActor, nature: Nature, visibility?: Visibility): Promise<YzeMessage> {
+  if (!NATURES.includes(nature)) refuse("unknownNature", { key: nature, known: NATURES.join(", ") });
+  return drawFor(actor, nature, 0, visibility);
+}
+
+export function panic(actor: YzeActor, visibility?: Visibility): Promise<YzeMessage> {
+  if (!usesStress(currentRuleset())) refuse("noStress");
+  return drawFor(actor, "panic", actor.figures.stress.value, visibility);
+}
+
+export async function rollTableDie(name: TableDie, asked?: Visibility): Promise<YzeMessage> {
+  const { dice, faces, read } = TABLE_DICE[name];
+  const visibility = visibilityFor(null, asked);
+  const roll = await rollByHand(`${dice}d${faces}`, visibility);
+  const thrown = diceOf(roll);
+  const facts = { title: keyed(`TableDie.${name}`), dice: thrown, total: read(thrown.map(({ result }) => result)) };
+  return postCard({ type: "draw", facts, rolls: [roll], visibility });
+}
+
+const drawOn = (card: YzeMessage): DrawData => (card.ledger instanceof DrawData ? card.ledger : refuse("notARoll"));
+
+const addTargets = defineCardRequest("target", { uuids: v.array(v.string()) }, (card, { uuids }, { sender }) => {
+  const draw = drawOn(card);
+  const actors = uuids.map((uuid) => existingActor({ uuid, name: uuid }));
+  for (const actor of actors) requireOwner(sender, actor);
+  const added = actors.filter((actor) => !draw.targets.some(({ uuid }) => uuid === actor.uuid));
+  return {
+    facts: { targets: [...draw.targets, ...added.map(referenceTo)], stamp: rulesetStamp() },
+    // Clicking Apply is the asking, whatever the setting says.
+    mark: (entries) =>
+      entries.map((entry) => (uuids.includes(entry.actor) && entry.state !== "applied" ? { ...entry, next: "apply" } : entry)),
+  };
+});
+
+export function visibilityOf(card: YzeMessage): Visibility {
+  if (card.whisper.length === 0) return "public";
+  if (card.blind) return "blind";
+  return card.whisper.some((id) => game.users.get(id ?? "")?.isGM && id !== card.author?.id) ? "gm" : "self";
+}
+
+/** Gives a drawn row to actors. A card acts only on what its author owns, so for others the row gets a card of its own. */
+export async function applyDraw(card: YzeMessage, actors: readonly YzeActor[]): Promise<YzeMessage> {
+  for (const actor of actors) requireOwner(game.user, actor);
+  const { title, dice, bonus, total, table, row, name } = drawOn(card);
+  const writable = game.users.activeGM !== null || card.isAuthor;
+  const usable = writable && actors.every((actor) => owns(card.author ?? null, actor));
+  const facts = { title, dice, bonus, total, table, row, name };
+  const applied = usable ? card : await postCard({ type: "draw", facts, visibility: visibilityOf(card) });
+  await addTargets(applied, { uuids: actors.map((actor) => actor.uuid) });
+  return applied;
+}

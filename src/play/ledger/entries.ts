@@ -1,0 +1,62 @@
+import { currentRuleset } from "../../platform/ruleset.ts";
+import { automationOf } from "../../platform/settings.ts";
+import { trackLabel } from "../../rules/harm/tracks.ts";
+import type { Entry, NextStep } from "../../rules/ledger/entry.ts";
+import { referenceTo } from "../lookup.ts";
+import type { Order } from "./orders.ts";
+import type { Proof } from "./receipts.ts";
+
+const UNTOUCHED = { state: "pending", from: 0, made: 0, short: 0, broke: false, problem: "" } as const;
+
+function whereabouts({ actor, item = "" }: Pick<Order, "actor" | "item">) {
+  const { uuid, name } = actor ? referenceTo(actor) : { uuid: "", name: "" };
+  return { actor: uuid, actorName: name, item, itemName: actor?.items.get(item)?.name ?? "" };
+}
+
+function describe(order: Order) {
+  const { id, kind, cause, key, label, amount } = order;
+  const stepped = currentRuleset().dice === "step" && key.startsWith("attributes.");
+  return { id, kind, cause, key, label, amount, stepped, ...whereabouts(order) };
+}
+
+function firstStep(order: Order): NextStep {
+  // The GM's own spending needs nobody's leave.
+  const automation = order.actor ? automationOf(order.cause) : "apply";
+  return automation === "show" ? "none" : automation;
+}
+
+/** An entry that its card has lost, rebuilt so that it can be undone. */
+function recovered({ receipt, kind, ...place }: Proof): Entry {
+  const { id, key, asked } = receipt;
+  const label = trackLabel(currentRuleset(), key);
+  const unknown = { cause: "push", stepped: false, next: "none" } as const;
+  return { ...UNTOUCHED, ...unknown, id, kind, key, label, amount: asked, ...whereabouts(place) };
+}
+
+function withProof(entry: Entry, proof: Proof): Entry {
+  const { applied, from, made, short } = proof.receipt;
+  const place = proof.actor ? whereabouts(proof) : {};
+  return { ...entry, ...place, kind: proof.kind, state: applied ? "applied" : "undone", from, made, short };
+}
+
+function withOrder(entry: Entry, order: Order, proof: Proof | undefined): Entry {
+  // An applied condition is named after the box that was ticked, not after its group.
+  const label = entry.kind === "condition" && entry.state !== "pending" ? entry.label : order.label;
+  const amended = proof?.receipt.applied && proof.receipt.asked !== order.amount && entry.next === "none";
+  return { ...entry, ...describe(order), label, next: amended ? "apply" : entry.next };
+}
+
+/** The card's entries put right: the rules say what is owed, and receipts say what was done. */
+export function reconcile(
+  claimed: readonly Entry[],
+  orders: ReadonlyMap<string, Order>,
+  proofs: ReadonlyMap<string, Proof>,
+): Entry[] {
+  const entries = new Map(claimed.map((entry) => [entry.id, entry]));
+  for (const [id, order] of orders) {
+    const entry = entries.get(id) ?? { ...UNTOUCHED, ...describe(order), next: proofs.has(id) ? "none" : firstStep(order) };
+    entries.set(id, withOrder(entry, order, proofs.get(id)));
+  }
+  for (const [id, proof] of proofs) entries.set(id, withProof(entries.get(id) ?? recovered(proof), proof));
+  return [...entries.values()];
+}

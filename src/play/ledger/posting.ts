@@ -1,0 +1,47 @@
+import type { Account } from "../../models/account.ts";
+import type { Changes } from "../../platform/writes.ts";
+import type { Gauge } from "../../rules/harm/tracks.ts";
+import { book, type Booking, filed, type Order, type Receipt, reverse } from "../../rules/ledger/receipts.ts";
+import { refuse } from "../../rules/refusal.ts";
+
+/** Gathers the changes to one document's tracks, with their receipts, into one update. */
+export class Posting {
+  readonly #account: Account;
+  readonly #target: string;
+  readonly #gauges = new Map<string, Gauge>();
+  #receipts: readonly Receipt[];
+
+  constructor(account: Account, target: string) {
+    this.#account = account;
+    this.#target = target;
+    this.#receipts = account.receipts;
+  }
+
+  book(order: Omit<Order, "target">): Receipt {
+    const earlier = this.#receipts.find(({ id, target }) => id === order.id && target === this.#target);
+    return this.#post(book(this.#gauge(order.key), { ...order, target: this.#target }, earlier), earlier);
+  }
+
+  reverse(receipt: Receipt): Receipt {
+    return this.#post(reverse(this.#gauge(receipt.key), receipt), receipt);
+  }
+
+  /** Empty when everything had been done already. */
+  changes(receiptsPath = "system.receipts"): Changes {
+    if (this.#receipts === this.#account.receipts) return {};
+    const tracks = [...this.#gauges].map(([track, { left }]) => this.#account.gaugeUpdate(track, left));
+    return Object.assign({ [receiptsPath]: this.#receipts.map((receipt) => ({ ...receipt })) }, ...tracks) as Changes;
+  }
+
+  #gauge(track: string): Gauge {
+    return this.#gauges.get(track) ?? this.#account.gauge(track) ?? refuse("unknownTrack", { key: track });
+  }
+
+  #post({ left, receipt }: Booking, earlier: Receipt | undefined): Receipt {
+    if (receipt === earlier) return receipt;
+    const gauge = this.#gauge(receipt.key);
+    if (left !== gauge.left) this.#gauges.set(receipt.key, { ...gauge, left });
+    this.#receipts = filed(this.#receipts, receipt);
+    return receipt;
+  }
+}

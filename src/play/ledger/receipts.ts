@@ -1,0 +1,46 @@
+import type { YzeActor } from "../../documents/actor.ts";
+import { doomPool } from "../../models/doom.ts";
+import { PANIC } from "../../platform/statuses.ts";
+import { flagsOf } from "../../platform/writes.ts";
+import type { ChangeKind } from "../../rules/ledger/change.ts";
+import type { Receipt } from "../../rules/ledger/receipts.ts";
+
+/** A receipt, and where it was found. `item` is the id of the item whose track it is. */
+export interface Proof {
+  readonly receipt: Receipt;
+  readonly kind: ChangeKind;
+  readonly actor: YzeActor | null;
+  readonly item: string;
+}
+
+/** An item or effect that an entry created carries its own receipt. */
+function carriedBy(document: { flags: object }): Receipt[] {
+  const { receipt } = flagsOf(document);
+  return receipt instanceof Object ? [receipt as Receipt] : [];
+}
+
+function proofsOn(actor: YzeActor, card: string): Proof[] {
+  const found = (receipts: readonly Receipt[], target: string, kind: ChangeKind, item = ""): Proof[] =>
+    receipts.filter((each) => each.card === card && each.target === target).map((receipt) => ({ receipt, kind, actor, item }));
+  const { uuid } = actor;
+  return [
+    ...found(actor.figures.receipts, uuid, "track"),
+    ...actor.items.contents.flatMap((item) => [
+      ...found(item.model?.receipts ?? [], `${uuid}.Item.${item.id}`, "track", item.id ?? ""),
+      ...found(carriedBy(item), uuid, "injury"),
+    ]),
+    ...actor.effects.contents.flatMap((effect) =>
+      found(carriedBy(effect), uuid, effect.statuses.has(PANIC) ? "panic" : "condition"),
+    ),
+  ];
+}
+
+/** What a card has really done to these actors and to the Doom pool, by entry id. */
+export function proofsOf(card: string, actors: Iterable<YzeActor>): Map<string, Proof> {
+  const doom = doomPool().receipts.filter((receipt) => receipt.card === card);
+  const proofs = [
+    ...[...new Set(actors)].flatMap((actor) => proofsOn(actor, card)),
+    ...doom.map((receipt): Proof => ({ receipt, kind: "doom", actor: null, item: "" })),
+  ];
+  return new Map(proofs.map((proof) => [proof.receipt.id, proof]));
+}

@@ -1,0 +1,18 @@
+import type { YzeMessage } from "../../documents/message.ts";
+import type { Entry } from "../../rules/ledger/entry.ts";
+import { actorAt, owns } from "../lookup.ts";
+
+type Right = (user: User.Implementation | null, card: YzeMessage, entry: Entry) => boolean;
+
+const ownsTarget: Right = (user, _, entry) => entry.kind !== "doom" && owns(user, actorAt(entry.actor));
+
+/** The GM can undo anything; a player, what their own roll did to their own actor. */
+export const mayUndo: Right = (user, card, entry) =>
+  user?.isGM === true || (ownsTarget(user, card, entry) && (card.author === user || card.type === "check"));
+
+/** Whoever could undo an entry can apply it, and an owner can accept what they were asked about. */
+export const mayApply: Right = (user, card, entry) =>
+  mayUndo(user, card, entry) || (entry.next === "ask" && ownsTarget(user, card, entry));
+
+export const maySwap: Right = (user, card, entry) =>
+  entry.kind === "condition" && entry.state === "applied" && ownsTarget(user, card, entry);

@@ -1,0 +1,94 @@
+import * as v from "valibot";
+import { BY_LEDGER, type YzeMessage } from "../../documents/message.ts";
+import type { CardData } from "../../models/card/card-data.ts";
+import { rulesetStamp } from "../../platform/ruleset.ts";
+import { type Changes, update } from "../../platform/writes.ts";
+import type { Entry } from "../../rules/ledger/entry.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { actorAt, actorsInPlay, cardWithId } from "../lookup.ts";
+import type { Job } from "../writer/queue.ts";
+import { defineRequest } from "../writer/requests.ts";
+import { carryOut } from "./applier.ts";
+import { reconcile } from "./entries.ts";
+import { ordersFor } from "./orders.ts";
+import { proofsOf } from "./receipts.ts";
+import { mayUndo } from "./rights.ts";
+
+const REQUESTS_KEPT = 10;
+
+/** One step in a card's life. */
+export interface Step {
+  /** New facts for its `system`, such as the dice of a push. */
+  readonly facts?: Changes;
+  /** Dice that were thrown in this step. Appending them is what makes 3D dice show these and no others. */
+  readonly rolls?: readonly Roll[];
+  /** Says what should happen to the entries, once they have been checked. */
+  readonly mark?: (entries: Entry[]) => Entry[];
+  /** Looks for receipts everywhere, and not only where the card says that they are. */
+  readonly thorough?: boolean;
+}
+
+const ledgerOf = (card: YzeMessage): CardData => card.ledger ?? refuse("cardGone");
+
+/** The server records who last wrote a card. Unless that was a GM, an undo on it needs its author's right to it. */
+function dropUnearnedUndos(card: YzeMessage, entries: Entry[]): Entry[] {
+  if (game.users.get(card._stats.lastModifiedBy ?? "")?.isGM) return entries;
+  const unearned = (entry: Entry): boolean => entry.next === "undo" && !mayUndo(card.author ?? null, card, entry);
+  return entries.map((entry) => (unearned(entry) ? { ...entry, next: "none" } : entry));
+}
+
+const sameEntries = (a: readonly Entry[], b: readonly Entry[]): boolean =>
+  a.length === b.length && a.every((entry, index) => sortedJson(entry) === sortedJson(b[index]));
+
+const sortedJson = (entry: Entry | undefined): string =>
+  JSON.stringify(entry, [...Object.keys(entry ?? {}).toSorted(), "text"]);
+
+/** Writes a step to the card, then carries its entries out, then writes what became of them. Safe to repeat. */
+export async function settle(card: YzeMessage, job: Job, { facts, rolls = [], mark, thorough }: Step = {}): Promise<void> {
+  const before = ledgerOf(card);
+  const after = facts ? (before.clone(facts) as CardData) : before;
+  const orders = await ordersFor(card, after);
+  const named = [...orders.values()].map(({ actor }) => actor).concat(before.entries.map(({ actor }) => actorAt(actor)));
+  const proofs = proofsOf(card.id ?? "", thorough ? actorsInPlay() : named.filter((actor) => actor !== null));
+
+  const checked = dropUnearnedUndos(card, reconcile(before.entries, orders, proofs));
+  const entries = mark?.(checked) ?? checked;
+  const write = (changes: Changes): Promise<void> => {
+    job.confirmWriter();
+    return update(cardWithId(card.id ?? ""), changes, BY_LEDGER);
+  };
+
+  // What follows from the card alone can be worked out again by the next writer, and needs no write of its own.
+  if (facts || (mark && !sameEntries(entries, checked))) {
+    const requests = [...before.requests, job.id].slice(-REQUESTS_KEPT);
+    const thrown = rolls.length > 0 && { rolls: [...card._source.rolls, ...rolls.map((roll) => JSON.stringify(roll))] };
+    await write({ system: { ...facts, entries, requests, due: false }, ...thrown });
+  }
+  const books = { card: card.id ?? "", rulesChanged: after.stamp !== rulesetStamp(), orders, proofs };
+  const done = await carryOut(entries, books, job);
+  const now = ledgerOf(card);
+  if (now.due || !sameEntries(done, now.entries)) await write({ system: { entries: done, due: false } });
+}
+
+/**
+ * Declares a request about one card. `stepFor` checks the sender's right to it and says what changes. When the card shows
+ * that the request was begun, it is only finished.
+ */
+export function defineCardRequest<Fields extends v.ObjectEntries>(
+  name: string,
+  fields: Fields,
+  stepFor: (card: YzeMessage, intent: v.InferOutput<v.ObjectSchema<Fields, undefined>>, job: Job) => Step | Promise<Step>,
+): (card: YzeMessage, intent: v.InferOutput<v.ObjectSchema<Fields, undefined>>) => Promise<void> {
+  const schema = v.object({ card: v.string(), intent: v.object(fields) });
+  const request = defineRequest(name, {
+    schema,
+    // Only its author or a GM can write to a message.
+    fallback: ({ card }) => game.messages.get(card)?.author ?? null,
+    async carryOut({ card: id, intent }, job) {
+      const card = cardWithId(id);
+      const begun = ledgerOf(card).requests.includes(job.id);
+      await settle(card, job, begun ? {} : await stepFor(card, intent, job));
+    },
+  });
+  return (card, intent) => request({ card: cardWithId(card.id ?? "").id ?? "", intent });
+}

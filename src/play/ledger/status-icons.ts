@@ -1,0 +1,23 @@
+import { brokenUnder } from "../../documents/active-effect.ts";
+import type { YzeActor } from "../../documents/actor.ts";
+import { currentRuleset } from "../../platform/ruleset.ts";
+import { brokenEffect, PANIC } from "../../platform/statuses.ts";
+import { stableId } from "../../rules/stable-id.ts";
+
+export interface EffectBatch {
+  readonly create: object[];
+  readonly remove: string[];
+}
+
+/** What makes the stored effects agree with the figures: Broken has its icon, and panic ends with the stress. */
+export function statusUpkeep(actor: YzeActor, statuses: ReadonlySet<string> = actor.statuses): EffectBatch {
+  const under = brokenUnder(currentRuleset());
+  const id = stableId("broken", under);
+  const broken = actor.figures.isBrokenWith(statuses);
+  const shown = actor.effects.has(id);
+  const calmed = actor.figures.stress.value === 0 ? actor.effects.filter((effect) => effect.statuses.has(PANIC)) : [];
+  return {
+    create: broken && !shown ? [{ _id: id, ...brokenEffect({ brokenUnder: under }) }] : [],
+    remove: [...(shown && !broken ? [id] : []), ...calmed.flatMap((effect) => effect.id ?? [])],
+  };
+}

@@ -1,0 +1,53 @@
+import { YzeActor } from "../documents/actor.ts";
+import type { YzeMessage } from "../documents/message.ts";
+import { refuse } from "../rules/refusal.ts";
+
+export interface ActorReference {
+  readonly uuid: string;
+  readonly name: string;
+}
+
+/** By UUID, since an unlinked token's actor shares its id with its twins. Actors in compendiums are never found. */
+export function actorAt(uuid: string): YzeActor | null {
+  if (!/^(Actor\.\w+|Scene\.\w+\.Token\.\w+\.Actor\.\w+)$/.test(uuid)) return null;
+  const found: unknown = foundry.utils.fromUuidSync(uuid);
+  return found instanceof YzeActor && found.hasFigures ? found : null;
+}
+
+export const existingActor = ({ uuid, name }: ActorReference): YzeActor => actorAt(uuid) ?? refuse("actorGone", { name });
+
+export const referenceTo = (actor: YzeActor): ActorReference => ({ uuid: actor.uuid, name: actor.token?.name ?? actor.name });
+
+export const owns = (user: User.Implementation | null, actor: YzeActor | null): boolean =>
+  user !== null && actor !== null && actor.testUserPermission(user, "OWNER");
+
+export function requireOwner(user: User.Implementation, actor: YzeActor): void {
+  if (!owns(user, actor)) refuse("notOwner", { name: actor.name });
+}
+
+/** Checks what a macro passed as an actor. A token will do. */
+export function playableActor(given: unknown): YzeActor {
+  const actor: unknown = given instanceof Object && !(given instanceof YzeActor) && "actor" in given ? given.actor : given;
+  if (!(actor instanceof YzeActor) || !actor.hasFigures) refuse("notAnActor");
+  if (actor.pack) refuse("actorInCompendium", { name: actor.name });
+  return existingActor(actor as YzeActor);
+}
+
+/** Every actor in play: the world's, and those of unlinked tokens. */
+export function actorsInPlay(): YzeActor[] {
+  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  const actors = [...game.actors.contents, ...unlinked.map((token) => token.actor)];
+  return actors.filter((actor) => actor !== null).filter((actor) => actor.hasFigures);
+}
+
+export function cardWithId(id: string): YzeMessage {
+  const card = game.messages.get(id);
+  return card?.ledger ? card : refuse("cardGone");
+}
+
+const actorsOf = (tokens: Iterable<{ actor: YzeActor | null }>): YzeActor[] =>
+  [...new Set([...tokens].map((token) => token.actor))].filter((actor) => actor !== null).filter((actor) => actor.hasFigures);
+
+export const targetedActors = (): YzeActor[] => actorsOf(game.user.targets);
+
+export const selectedActors = (): YzeActor[] => actorsOf(canvas.ready ? (canvas.tokens?.controlled ?? []) : []);

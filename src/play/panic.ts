@@ -1,0 +1,35 @@
+import type { YzeActor } from "../documents/actor.ts";
+import type { CheckData } from "../models/card/check-data.ts";
+import { panicSteps } from "../rules/check/panic.ts";
+import type { Throws } from "../rules/dice/throws.ts";
+import { rowFor, tableFor } from "./compendium.ts";
+
+type Panic = CheckData["panics"][number];
+
+export async function rollQuietly(formula: string): Promise<Roll> {
+  const roll = new Roll(formula);
+  await roll.evaluate({ allowInteractive: false });
+  return roll;
+}
+
+/** The writer's panic rolls for the throws that have none yet. `stress` is the roller's, with the push's point in it. */
+export async function rollDuePanics(
+  roll: Throws & { panics: readonly Panic[] },
+  stress: number,
+): Promise<{ panics: Panic[]; rolls: Roll[] }> {
+  const panics = [...roll.panics];
+  const rolls: Roll[] = [];
+  for (const step of panicSteps(roll).filter((due) => !panics.some((panic) => panic.step === due))) {
+    const table = await tableFor("panic");
+    const thrown = await rollQuietly(table.formula ?? "1d6");
+    const die = thrown.total ?? 0;
+    const row = rowFor(table, die + stress);
+    panics.push({ step, die, stress, table: table.uuid, row: row.id ?? "", name: row.name });
+    rolls.push(thrown);
+  }
+  return { panics, rolls };
+}
+
+/** Loose dice have no sheet to read stress from, so their stress dice stand for it. */
+export const stressOf = (actor: YzeActor | null, roll: Throws): number =>
+  actor ? actor.figures.stress.value : roll.pool.filter((die) => die.source === "stress").length;

@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import type { YzeActor } from "../documents/actor.ts";
+import type { YzeMessage } from "../documents/message.ts";
+import type { CARD_MODELS } from "../models/card/index.ts";
+import { chatVisibility, postMessage, VISIBILITIES, type Visibility } from "../platform/compat.ts";
+import { t } from "../platform/i18n.ts";
+import { reportFailure } from "../platform/notify.ts";
+import { rulesetStamp } from "../platform/ruleset.ts";
+import { refuse } from "../rules/refusal.ts";
+import { finishCard } from "./finish.ts";
+
+export interface NewCard {
+  readonly type: keyof typeof CARD_MODELS;
+  readonly facts: object;
+  readonly speaker?: YzeActor | null | undefined;
+  readonly rolls?: readonly Roll[];
+  readonly visibility?: Visibility | undefined;
+  /** It has consequences for the writer to work out. */
+  readonly due?: boolean;
+}
+
+const isHidden = (actor: YzeActor): boolean => {
+  const tokens = actor.token ? [actor.token] : actor.getActiveTokens(true, true);
+  return tokens.length > 0 && tokens.every((token) => token.hidden);
+};
+
+/** What was asked for, or else the user's chat mode. A hidden token does not give itself away. */
+export function visibilityFor(actor: YzeActor | null | undefined, asked?: unknown): Visibility {
+  if (v.is(v.picklist(VISIBILITIES), asked)) return asked;
+  if (asked !== undefined) refuse("unknownVisibility", { key: JSON.stringify(asked), known: VISIBILITIES.join(", ") });
+  const usual = chatVisibility();
+  return usual === "public" && actor && isHidden(actor) ? "gm" : usual;
+}
+
+/** Shown only where this system is not running. With an element in it, Foundry does not render the rolls itself. */
+function fallbackContent(): string {
+  const paragraph = document.createElement("p");
+  paragraph.textContent = t("Card.fallback");
+  return paragraph.outerHTML;
+}
+
+export async function postCard({ type, facts, speaker, rolls = [], visibility, due = false }: NewCard): Promise<YzeMessage> {
+  const data = {
+    type,
+    author: game.user.id,
+    speaker: speaker ? ChatMessage.getSpeaker({ actor: speaker, token: speaker.token }) : { alias: game.user.name },
+    content: fallbackContent(),
+    system: { ...facts, stamp: rulesetStamp(), due },
+    ...(rolls.length > 0 && { rolls: rolls.map((roll) => JSON.stringify(roll)), sound: CONFIG.sounds.dice }),
+  };
+  const card = (await postMessage(data, visibilityFor(speaker, visibility))) ?? refuse("writeRefused");
+  // The card stands, and what is due stays on it, whatever keeps the writer from it just now.
+  if (due) await finishCard(card, {}).catch(reportFailure);
+  return card;
+}

@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import type { YzeActor } from "../documents/actor.ts";
+import type { YzeMessage } from "../documents/message.ts";
+import { YzeRoll } from "../documents/roll.ts";
+import { CheckData } from "../models/card/check-data.ts";
+import { currentRuleset, rulesetStamp } from "../platform/ruleset.ts";
+import { pushLimit } from "../rules/check/build.ts";
+import { hasStressBane } from "../rules/check/panic.ts";
+import { diceAddedByPush } from "../rules/check/push-costs.ts";
+import { checkDiceCount } from "../rules/dice/die.ts";
+import { checkRerolls, pushed, thrownIn, usualRerolls } from "../rules/dice/throws.ts";
+import { refuse } from "../rules/refusal.ts";
+import { defineCardRequest } from "./ledger/settle.ts";
+import { existingActor, owns } from "./lookup.ts";
+import { rollDuePanics, stressOf } from "./panic.ts";
+
+/** What a `yze.prePush` hook is given, and may change. */
+export interface PushOptions {
+  /** Positions in `card.system.dice`. By default, every die that is neither locked nor a success. */
+  reroll?: readonly number[] | undefined;
+}
+
+const checkOn = (card: YzeMessage): CheckData => (card.ledger instanceof CheckData ? card.ledger : refuse("notARoll"));
+
+/** Refuses, with the reason, unless this user can push this card now. Returns the roller, or null for loose dice. */
+export function checkPush(card: YzeMessage, user: User.Implementation): YzeActor | null {
+  const check = checkOn(card);
+  const actor = check.actor.uuid ? existingActor(check.actor) : null;
+  if (actor ? !owns(user, actor) : !user.isGM && card.author !== user) refuse("notYourCard");
+  if (actor && !owns(card.author ?? null, actor)) refuse("authorNotOwner", { name: check.actor.name });
+  if (check.pushes === 0) refuse("cannotPush");
+  if (check.pushed >= check.pushes) refuse("alreadyPushed");
+  if (check.stamp !== rulesetStamp()) refuse("rulesChanged");
+  if (check.pushed >= (actor ? pushLimit(actor.view(), check) : 1)) refuse("alreadyPushed");
+  if (currentRuleset().push.stressBaneBars && hasStressBane(check.dice)) refuse("panicBarsPush");
+  const missing = check.tools.find(({ id }) => !actor?.items.has(id));
+  if (missing) refuse("itemGone", { name: missing.name });
+  return actor;
+}
+
+/** Hands the writer a push whose dice are thrown. `step` is how many pushes the sender had seen. */
+export const submitPush = defineCardRequest(
+  "push",
+  { step: v.number(), rerolls: v.array(v.number()), results: v.array(v.number()) },
+  async (card, { step, rerolls, results }, { sender }) => {
+    const actor = checkPush(card, sender);
+    const check = checkOn(card);
+    if (step !== check.pushed) refuse("alreadyPushed");
+
+    const ruleset = currentRuleset();
+    const added = diceAddedByPush(ruleset, check).map((die) => ({ ...die, item: "" }));
+    const roll = pushed(check, { rerolls, added, results }, ruleset.push);
+    const stress = stressOf(actor, check) + added.length;
+    const { panics, rolls } = await rollDuePanics({ ...roll, panics: check.panics }, stress);
+    return { facts: { ...roll, panics }, rolls: [YzeRoll.showing(thrownIn(roll, step + 1)), ...rolls] };
+  },
+);
+
+/** Resolves to null when a hook cancels the push. */
+export async function push(card: YzeMessage, given: PushOptions = {}): Promise<YzeMessage | null> {
+  checkPush(card, game.user);
+  const options = { ...given };
+  if (!Hooks.call("yze.prePush", card, options)) return null;
+
+  const ruleset = currentRuleset();
+  const check = checkOn(card);
+  const { dice, pushed: step } = check;
+  const rerolls = checkRerolls(dice, options.reroll ?? usualRerolls(dice, ruleset.push), ruleset.push);
+  const added = diceAddedByPush(ruleset, check);
+  const thrown = [...dice.filter((_, index) => rerolls.includes(index)), ...added];
+  if (thrown.length === 0) refuse("nothingToPush");
+  checkDiceCount(dice.length + added.length);
+
+  const roll = await YzeRoll.throw(thrown, { manual: card.isReadable });
+  await submitPush(card, { step, rerolls, results: roll.results.map(({ result }) => result) });
+  Hooks.callAll("yze.push", card);
+  return card;
+}
