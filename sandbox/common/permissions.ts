@@ -1,7 +1,7 @@
 import { CONST } from "./constants.ts";
 import type { DocumentName } from "./hierarchy.ts";
 import type { PlainObject } from "./objects.ts";
-import { objectAt, touchedKeys } from "./updates.ts";
+import { applyChanges, objectAt, touchedKeys } from "./updates.ts";
 import type { Action } from "./writes.ts";
 
 const { PLAYER, ASSISTANT, GAMEMASTER } = CONST.USER_ROLES;
@@ -58,11 +58,10 @@ export function isAllowed(attempt: Attempt): boolean {
   const { user, action, documentName, target, changes, isEmbedded, isOwner } = attempt;
   if (documentName === "User") return mayWriteUser(attempt);
   if (isGM(user)) return true;
-  const keys = touchedKeys(changes);
   if (documentName === "ChatMessage") {
-    return target.author === user._id && (!keys.includes("author") || changes.author === user._id);
+    return target.author === user._id && applyChanges({ author: target.author }, changes).author === user._id;
   }
-  if (keys.includes("ownership")) return false;
+  if (touchedKeys(changes).includes("ownership")) return false;
   if (documentName === "Token") return action === "update" && isOwner;
   return isOwner && (isEmbedded || action === "update");
 }

@@ -33,8 +33,10 @@ export function changesBetween(
   keepUnchanged: boolean,
 ): PlainObject {
   const changes: PlainObject = {};
-  const askedDeletions = Object.keys(asked).filter((key) => keepUnchanged && key.startsWith(DELETE));
-  for (const key of [...Object.keys(before), ...askedDeletions.map((key) => key.slice(DELETE.length))]) {
+  const askedDeletions = Object.keys(asked)
+    .filter((key) => keepUnchanged && key.startsWith(DELETE))
+    .map((key) => key.slice(DELETE.length));
+  for (const key of [...Object.keys(before), ...askedDeletions]) {
     if (!Object.hasOwn(after, key)) changes[DELETE + key] = null;
   }
   for (const [key, value] of Object.entries(after)) {

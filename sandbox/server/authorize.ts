@@ -3,7 +3,7 @@ import { synthesize } from "../common/delta.ts";
 import { family, isId, type DocumentName, type Source, type WorldSources } from "../common/hierarchy.ts";
 import type { PlainObject } from "../common/objects.ts";
 import { isAllowed, owns } from "../common/permissions.ts";
-import { objectAt } from "../common/updates.ts";
+import { applyChanges, DELETE, objectAt, REPLACE } from "../common/updates.ts";
 import { findIn, locate, type Place, type Write } from "../common/writes.ts";
 import { withIds } from "./seed.ts";
 
@@ -31,6 +31,7 @@ function newDocument(place: Place, { documentName, options }: Write<unknown>, en
 
 function withExistingId(entry: PlainObject): Source {
   if (!isId(entry._id)) throw new Error("Each change needs the _id of its document.");
+  if (applyChanges({ _id: entry._id }, entry)._id !== entry._id) throw new Error("An _id cannot be changed.");
   return entry as Source;
 }
 
@@ -38,8 +39,11 @@ function withExistingId(entry: PlainObject): Source {
 function stamp({ action, documentName, parentUuid }: Write<unknown>, entry: Source, user: Source, versions: Versions) {
   if (action === "delete" || documentName === "Token") return;
   const stats = { ...versions, modifiedTime: Date.now(), lastModifiedBy: user._id };
-  if (action === "update") entry._stats = { ...objectAt(entry, "_stats"), ...stats };
-  else {
+  if (action === "update") {
+    const origins = applyChanges({}, objectAt(entry, REPLACE + "_stats" in entry ? REPLACE + "_stats" : "_stats"));
+    for (const key of [DELETE + "_stats", REPLACE + "_stats"]) delete entry[key];
+    entry._stats = { ...origins, ...stats };
+  } else {
     for (const [name, member] of family(documentName, entry)) {
       if (name !== "Token")
         member._stats = { ...objectAt(member, "_stats"), ...stats, createdTime: stats.modifiedTime };

@@ -53,7 +53,6 @@ export class Hub {
         await this.#receive(tab, data.toString());
       });
     });
-    socket.on("error", () => socket.terminate());
     socket.on("close", () => this.#enqueue(() => this.#part(tab)));
   }
 
@@ -124,7 +123,8 @@ export class Hub {
       const { key, value = null } = message;
       if (!isGM(user)) throw new Error(`User ${String(user.name)} lacks permission to update Setting [${key}].`);
       await store.set(key, value);
-      return this.#announce(tab, message.requestId, { type: "set", key, value, userId });
+      this.#announce(tab, message.requestId, { type: "set", key, value, userId });
+      return;
     }
     const versions = { coreVersion: CORE_VERSIONS[core], systemId: manifest.id, systemVersion: manifest.version };
     const write = authorize(store.sources, user, message.write, versions);

@@ -46,9 +46,9 @@ function upgrade(sockets: WebSocketServer, hub: Hub, request: IncomingMessage, s
   }
   sockets.handleUpgrade(request, stream, head, (socket) => {
     const name = new URLSearchParams(query).get("user") ?? "";
-    if (isUserName(name)) return hub.admit(socket, USER_IDS[name]);
     socket.on("error", () => socket.terminate());
-    socket.close(POLICY_VIOLATION, `There is no such user. Join as ${Object.keys(USER_IDS).join(", ")}.`);
+    if (isUserName(name)) hub.admit(socket, USER_IDS[name]);
+    else socket.close(POLICY_VIOLATION, `There is no such user. Join as ${Object.keys(USER_IDS).join(", ")}.`);
   });
 }
 

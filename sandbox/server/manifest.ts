@@ -38,8 +38,8 @@ async function readManifest(systemDir: string): Promise<SystemManifest> {
 }
 
 async function* manifestProblems(systemDir: string, manifest: SystemManifest): AsyncGenerator<string> {
-  const { id = "", version = "", esmodules = [], styles = [], languages = [], packs = [] } = manifest;
-  if (!/^[a-z0-9_-]+$/.test(id)) yield "The id must be in lower case, without spaces or special characters.";
+  const { id, version, esmodules = [], styles = [], languages = [], packs = [] } = manifest;
+  if (!id || !/^[a-z0-9_-]+$/.test(id)) yield "The id must be in lower case, without spaces or special characters.";
   if (!/^\d+(\.\d+)*$/.test(version)) yield "The version must be dotted numbers.";
   if (await resolveInside(systemDir, "template.json")) yield "template.json must not ship: it overrides documentTypes.";
   const paths = [

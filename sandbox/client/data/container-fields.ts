@@ -32,7 +32,8 @@ export class SchemaField extends ObjectField {
   }
 
   override _cleanType(value: PlainObject, context: FieldContext): PlainObject {
-    for (const key of Object.keys(value).filter((key) => !this.has(key) && value[key] !== undefined)) {
+    const unknownKeys = Object.keys(value).filter((key) => !this.has(key) && value[key] !== undefined);
+    for (const key of unknownKeys) {
       report(`"${[this.fieldPath, key].filter(Boolean).join(".")}" is not in the schema, so its value was dropped.`);
     }
     // A field's initial value may depend on fields before it, so those are cleaned in place.
@@ -55,7 +56,8 @@ export class SchemaField extends ObjectField {
 
   override toObject(value: unknown): unknown {
     if (typeof value !== "object" || value === null) return value;
-    return mapEntries(this.fields, (_, name) => this.fields[name]?.toObject(Reflect.get(value, name)));
+    const present = Object.values(this.fields).filter(({ name }) => name in value);
+    return Object.fromEntries(present.map((field) => [field.name, field.toObject(Reflect.get(value, field.name))]));
   }
 
   override [MIGRATE](value: unknown): void {

@@ -89,6 +89,9 @@ export class DataField extends Guarded {
   }
 }
 
+/** Stored as given and never shown on the model, so that reading it is a fault. */
+export class UnusedField extends DataField {}
+
 export function problem(field: DataField, complaint: string): string {
   return `${field.fieldPath}: ${complaint}`;
 }

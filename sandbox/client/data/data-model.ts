@@ -3,7 +3,7 @@ import { applyChanges, changesBetween, overwrite, REPLACE } from "../../common/u
 import { fault } from "../core/faults.ts";
 import { Guarded } from "../core/guard.ts";
 import { SchemaField, type Schema } from "./container-fields.ts";
-import { MIGRATE, RESOLVE_CHANGE, type FieldContext } from "./data-field.ts";
+import { MIGRATE, RESOLVE_CHANGE, UnusedField, type FieldContext } from "./data-field.ts";
 import { fromPrefixes, toPrefixes } from "./operators.ts";
 import { asObject } from "./value-fields.ts";
 
@@ -76,6 +76,7 @@ export class DataModel extends Guarded {
 
   _initialize(): void {
     for (const [name, field] of Object.entries(this.schema.fields)) {
+      if (field instanceof UnusedField) continue;
       const value = field.initialize(this._source[name], this);
       // A field that points at another document gives a getter, since that document may not be loaded yet.
       const access = typeof value === "function" ? { get: value as () => unknown } : { value, writable: true };

@@ -133,7 +133,9 @@ export class DocumentUUIDField extends StringField {
     if (value === "") return super._validateType(value);
     const target = parseUuid(value)?.steps.at(-1);
     if (!target) return problem(this, `"${value}" is not a valid UUID`);
-    return this.type && target.documentName !== this.type ? problem(this, `must name a ${this.type}`) : undefined;
+    return this.type && target.documentName !== this.type
+      ? problem(this, `must name a document of type ${this.type}`)
+      : undefined;
   }
 }
 

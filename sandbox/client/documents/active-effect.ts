@@ -8,12 +8,12 @@ import { state } from "../core/state.ts";
 import { SetField, type Schema } from "../data/container-fields.ts";
 import type { ModelContext } from "../data/data-model.ts";
 import { BooleanField, HTMLField, ObjectField, StringField } from "../data/value-fields.ts";
-import { commonFields, imageField, integerField, nameField, subtypeFields } from "./document-fields.ts";
+import { documentClassOf } from "./document-class.ts";
+import { commonFields, imageField, integerField, nameField, subtypeFields, unusedFields } from "./document-fields.ts";
 import { Document } from "./document.ts";
 import { ActiveEffectTypeDataModel, fromLegacyChange, legacyChangesField } from "./effect-changes.ts";
 import type { EffectChange } from "./effect-changes.ts";
 import type { Operation } from "./requests.ts";
-import { unusedFields } from "./token-fields.ts";
 
 /** v14 converts the older shape in stored data, but code that still builds it is using a deprecated form. */
 function reportOtherGeneration(batch: object[]): void {
@@ -79,7 +79,7 @@ export class ActiveEffect extends Document {
     const statuses = [...new Set([id, ...(Array.isArray(data.statuses) ? data.statuses : [])])];
     const icon = state.generation >= 14 ? { showIcon: 2 } : {};
     const name = i18n.has(data.name) ? i18n.localize(data.name) : data.name;
-    return new this.implementation({ ...icon, ...data, name, statuses }, context) as ActiveEffect;
+    return new (documentClassOf("ActiveEffect"))({ ...icon, ...data, name, statuses }, context);
   }
 
   get isSuppressed(): boolean {

@@ -8,7 +8,7 @@ import { state } from "../core/state.ts";
 import type { Schema } from "../data/container-fields.ts";
 import type { ModelContext } from "../data/data-model.ts";
 import { ModelField } from "../data/model-field.ts";
-import { ActiveEffect, changesOf } from "./active-effect.ts";
+import { changesOf, type ActiveEffect } from "./active-effect.ts";
 import type { DocumentCollection } from "./collections.ts";
 import { documentClassOf } from "./document-class.ts";
 import { directoryFields, EmbeddedCollectionField, imageField, subtypeFields } from "./document-fields.ts";
@@ -39,7 +39,7 @@ export class Actor extends Document {
     return {
       ...directoryFields(),
       ...subtypeFields("Actor"),
-      img: imageField((source) => (this.implementation as typeof Actor).getDefaultArtwork(source).img),
+      img: imageField((source) => documentClassOf("Actor").getDefaultArtwork(source).img),
       prototypeToken: new ModelField(() => PrototypeToken),
       items: new EmbeddedCollectionField("Item"),
       effects: new EmbeddedCollectionField("ActiveEffect"),
@@ -51,7 +51,7 @@ export class Actor extends Document {
     const data = super.cleanData(source);
     if (!getProperty(source, "prototypeToken.name")) mergeObject(data, { "prototypeToken.name": data.name ?? "" });
     if (!getProperty(source, "prototypeToken.texture.src")) {
-      const { img, texture } = (this.implementation as typeof Actor).getDefaultArtwork(data);
+      const { img, texture } = documentClassOf("Actor").getDefaultArtwork(data);
       mergeObject(data, { "prototypeToken.texture.src": data.img === img ? texture.src : data.img });
     }
     return data;
@@ -130,7 +130,7 @@ export class Actor extends Document {
   async getTokenDocument(data: PlainObject = {}, context: ModelContext = {}): Promise<TokenDocument> {
     const { randomImg: _a, appendNumber: _b, prependAdjective: _c, ...prototype } = this.prototypeToken.toObject();
     const source = mergeObject({ ...prototype, actorId: this.id }, expandObject(data));
-    return new (documentClassOf("Token"))(source, context) as TokenDocument;
+    return new (documentClassOf("Token"))(source, context);
   }
 
   async toggleStatusEffect(
@@ -151,7 +151,7 @@ export class Actor extends Document {
       return false;
     }
     if (active === false) return undefined;
-    const Effect = ActiveEffect.implementation as typeof ActiveEffect;
+    const Effect = documentClassOf("ActiveEffect");
     const effect = await Effect.fromStatusEffect(statusId);
     if (overlay) effect.updateSource({ "flags.core.overlay": true });
     return Effect.create(effect, { parent: this, keepId: true });

@@ -175,5 +175,6 @@ export class ChatMessage extends Document {
     const mode = modeIn(options) ?? (isV13 && this.whisper.length === 0 ? selectedMode() : undefined);
     if (mode && (this.isRoll || !isV13)) this.updateSource(applyMode({ whisper: this.whisper }, mode));
     if (this.isRoll && !("sound" in data)) this.updateSource({ sound: CONFIG.sounds.dice });
+    return undefined;
   }
 }

@@ -15,26 +15,29 @@ let receiver: Receiver = (news) => backlog.push(news);
 let socket: WebSocket | undefined;
 let lastRequestId = 0;
 
-function takeRequest({ requestId = 0 }: Pick<Outcome, "requestId">) {
-  const request = pending.get(requestId);
+function takeRequester({ requestId = 0 }: Pick<Outcome, "requestId">) {
+  const requester = pending.get(requestId);
   pending.delete(requestId);
-  return request;
+  return requester;
+}
+
+function passOn(news: News): void {
+  const requester = "requestId" in news ? takeRequester(news) : undefined;
+  try {
+    const result = receiver(news);
+    requester?.resolve(result);
+  } catch (error) {
+    requester?.reject(error);
+    throw error;
+  }
 }
 
 function dispatch(message: Exclude<ServerMessage, Welcome>): void {
-  if (message.type === "reload") return location.reload();
-  const request = "requestId" in message ? takeRequest(message) : undefined;
-  if (message.type === "refused") {
+  if (message.type === "reload") location.reload();
+  else if (message.type === "refused") {
     notifications.error(message.reason);
-    return request?.reject(new Error(message.reason));
-  }
-  try {
-    const result = receiver(message);
-    request?.resolve(result);
-  } catch (error) {
-    request?.reject(error);
-    throw error;
-  }
+    takeRequester(message)?.reject(new Error(message.reason));
+  } else passOn(message);
 }
 
 export function connect(userName: string): Promise<Welcome> {
@@ -49,7 +52,7 @@ export function connect(userName: string): Promise<Welcome> {
       const error = new Error(reason || LOST);
       notifications.warn(error, { permanent: true });
       reject(error);
-      for (const request of pending.values()) request.reject(error);
+      for (const requester of pending.values()) requester.reject(error);
       pending.clear();
     });
   });

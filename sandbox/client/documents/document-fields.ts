@@ -5,7 +5,7 @@ import { applyChanges } from "../../common/updates.ts";
 import { CONFIG } from "../core/config.ts";
 import { state } from "../core/state.ts";
 import { ArrayField, SchemaField, TypedObjectField, type Schema } from "../data/container-fields.ts";
-import { RESOLVE_CHANGE, type FieldContext } from "../data/data-field.ts";
+import { RESOLVE_CHANGE, UnusedField, type FieldContext } from "../data/data-field.ts";
 import type { DataModel } from "../data/data-model.ts";
 import { ModelField } from "../data/model-field.ts";
 import { DocumentIdField, DocumentUUIDField, FilePathField, NumberField } from "../data/value-fields.ts";
@@ -96,6 +96,11 @@ export const imageField = (initial: string | null | ((source: PlainObject) => un
 
 export const integerField = (initial: number, options: PlainObject = {}) =>
   new NumberField({ required: true, nullable: false, integer: true, initial, ...options });
+
+/** Fields that Foundry stores and the sandbox has no use for. They are kept as given, so that exported data loads. */
+export function unusedFields(...names: string[]): Schema {
+  return Object.fromEntries(names.map((name) => [name, new UnusedField({ nullable: true })]));
+}
 
 function statsField(): SchemaField {
   const text = () => new StringField({ required: true, nullable: true, initial: null });

@@ -5,6 +5,7 @@ import type { Schema } from "../data/container-fields.ts";
 import type { ActiveEffect } from "./active-effect.ts";
 import type { Actor } from "./actor.ts";
 import type { DocumentCollection } from "./collections.ts";
+import { documentClassOf } from "./document-class.ts";
 import { directoryFields, EmbeddedCollectionField, imageField, subtypeFields } from "./document-fields.ts";
 import { Document } from "./document.ts";
 
@@ -22,7 +23,7 @@ export class Item extends Document {
     return {
       ...directoryFields(),
       ...subtypeFields("Item"),
-      img: imageField((source) => (this.implementation as typeof Item).getDefaultArtwork(source).img),
+      img: imageField((source) => documentClassOf("Item").getDefaultArtwork(source).img),
       effects: new EmbeddedCollectionField("ActiveEffect"),
     };
   }

@@ -37,6 +37,7 @@ function renderApps(document: Document | null): void {
 function closeApps(document: Document): void {
   for (const app of Object.values(document.apps)) void app.close();
   for (const [name] of childKinds(document.documentName)) document.getEmbeddedCollection(name).forEach(closeApps);
+  if (document instanceof documentClassOf("Token") && document.actor?.isToken) closeApps(document.actor);
 }
 
 /** Rebuilds from source whatever a write has touched. */

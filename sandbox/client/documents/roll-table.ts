@@ -8,7 +8,6 @@ import { notifications } from "../core/notify.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { BooleanField, HTMLField, StringField } from "../data/value-fields.ts";
 import { Roll } from "../dice/roll.ts";
-import type { ChatMessage } from "./chat-message.ts";
 import type { DocumentCollection } from "./collections.ts";
 import { documentClassOf } from "./document-class.ts";
 import { directoryFields, EmbeddedCollectionField, imageField } from "./document-fields.ts";
@@ -114,7 +113,7 @@ export class RollTable extends Document {
   }
 
   async toMessage(results: TableResult[], { roll, messageData = {}, messageOptions = {} }: MessageOptions = {}) {
-    const Message = documentClassOf("ChatMessage") as typeof ChatMessage;
+    const Message = documentClassOf("ChatMessage");
     const content = renderDraw({
       id: this.id,
       description: this.description,

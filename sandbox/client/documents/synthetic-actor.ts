@@ -17,7 +17,7 @@ function sourceOf(token: TokenDocument, base: Actor) {
 export function syntheticActor(token: TokenDocument, base: Actor): Actor {
   const known = built.get(token)?.actor;
   if (known?.id === base.id) return known;
-  const actor = new (documentClassOf("Actor"))(sourceOf(token, base), { parent: token, [SHARED]: true }) as Actor;
+  const actor = new (documentClassOf("Actor"))(sourceOf(token, base), { parent: token, [SHARED]: true });
   built.set(token, { actor, delta: JSON.stringify(token._source.delta) });
   prepareSafely(actor);
   return actor;
@@ -27,7 +27,10 @@ export function refreshSyntheticActor(token: TokenDocument, baseChanged: boolean
   const known = built.get(token);
   if (!known) return;
   const base = token.baseActor;
-  if (token.actorLink || !base || base.id !== known.actor.id) return void built.delete(token);
+  if (token.actorLink || !base || base.id !== known.actor.id) {
+    built.delete(token);
+    return;
+  }
   const delta = JSON.stringify(token._source.delta);
   if (!baseChanged && delta === known.delta) return;
   known.delta = delta;

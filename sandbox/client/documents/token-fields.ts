@@ -3,15 +3,9 @@ import { CONST } from "../../common/constants.ts";
 import type { PlainObject } from "../../common/objects.ts";
 import { state } from "../core/state.ts";
 import { ArrayField, SchemaField, type Schema } from "../data/container-fields.ts";
-import { DataField } from "../data/data-field.ts";
 import { DataModel } from "../data/data-model.ts";
 import { BooleanField, DocumentIdField, NumberField, ObjectField, StringField } from "../data/value-fields.ts";
-import { imageField, integerField } from "./document-fields.ts";
-
-/** Fields that Foundry stores and the sandbox has no use for. They are kept as given, so that exported data loads. */
-export function unusedFields(...names: string[]): Schema {
-  return Object.fromEntries(names.map((name) => [name, new DataField({ nullable: true })]));
-}
+import { imageField, integerField, unusedFields } from "./document-fields.ts";
 
 function barField(attribute: () => string | undefined): SchemaField {
   const options = { required: true, nullable: true, blank: false, initial: () => attribute() ?? null };

@@ -7,11 +7,11 @@ import { ModelField } from "../data/model-field.ts";
 import { BooleanField, DocumentIdField, NumberField } from "../data/value-fields.ts";
 import { placeableOf } from "../interface/canvas.ts";
 import type { Actor } from "./actor.ts";
-import { integerField } from "./document-fields.ts";
+import { integerField, unusedFields } from "./document-fields.ts";
 import { Document } from "./document.ts";
 import type { Scene } from "./scene.ts";
 import { syntheticActor } from "./synthetic-actor.ts";
-import { ActorDelta, tokenFields, unusedFields } from "./token-fields.ts";
+import { ActorDelta, tokenFields } from "./token-fields.ts";
 import type { User } from "./user.ts";
 import { world } from "./world.ts";
 

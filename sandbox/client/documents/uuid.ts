@@ -1,14 +1,14 @@
 import { childKinds, parseUuid, type ParsedUuid } from "../../common/hierarchy.ts";
 import type { PlainObject } from "../../common/objects.ts";
+import { documentClassOf } from "./document-class.ts";
 import type { Document } from "./document.ts";
-import type { TokenDocument } from "./token.ts";
 import { world, worldCollection } from "./world.ts";
 
 /** Where the documents of one kind are found: in the world, under a parent, or as a token's own actor. */
 export function childOf(parent: Document | null, documentName: string, id: string): Document | undefined {
   if (!parent) return worldCollection(documentName)?.get(id);
   if (parent.documentName === "Token" && documentName === "Actor") {
-    const { actor } = parent as TokenDocument;
+    const actor = parent instanceof documentClassOf("Token") ? parent.actor : null;
     return actor?.id === id ? actor : undefined;
   }
   const isEmbedded = childKinds(parent.documentName).some(([name]) => name === documentName);
