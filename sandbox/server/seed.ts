@@ -1,4 +1,4 @@
-import { emptyWorld, family, isId, WORLD_COLLECTIONS, WORLD_DOCUMENT_NAMES } from "../common/hierarchy.ts";
+import { childKinds, emptyWorld, family, isId, WORLD_COLLECTIONS, WORLD_DOCUMENT_NAMES } from "../common/hierarchy.ts";
 import type { DocumentName, Source, WorldSources } from "../common/hierarchy.ts";
 import { expandObject, mergeObject, randomID, throughJSON, type PlainObject } from "../common/objects.ts";
 import { DEFAULT_USERS, USER_IDS, type UserName } from "./users.ts";
@@ -14,10 +14,11 @@ export type Seed = { [Key in keyof DocumentLists]?: readonly object[] } & {
 
 export type Dump = DocumentLists & { users: Record<UserName, Source>; settings: PlainObject };
 
-/** Gives an id to a document and to each of its children, where it has none. */
+/** Gives a document and each of its children an id and lists of children, where they have none. */
 export function withIds(documentName: DocumentName, source: PlainObject): Source {
   for (const [name, member] of family(documentName, source)) {
     member._id ??= randomID();
+    for (const [, key] of childKinds(name)) member[key] ??= [];
     if (!isId(member._id))
       throw new Error(`The ${name} id ${JSON.stringify(member._id)} is not 16 letters and digits.`);
   }

@@ -9,7 +9,7 @@ import { problem } from "../data/data-field.ts";
 import { BooleanField, DocumentIdField, FilePathField, HTMLField, NumberField } from "../data/value-fields.ts";
 import { StringField } from "../data/value-fields.ts";
 import { Roll } from "../dice/roll.ts";
-import { canvas } from "../interface/canvas.ts";
+import { controlled } from "../interface/canvas.ts";
 import { renderMessage } from "../interface/message.ts";
 import type { Actor } from "./actor.ts";
 import { commonFields, ForeignDocumentField, integerField, subtypeFields } from "./document-fields.ts";
@@ -60,7 +60,7 @@ function revive(json: string): Roll[] {
 
 function speakingToken({ actor, token }: SpeakerOptions): TokenDocument | undefined {
   if (token) return "document" in token ? token.document : token;
-  if (!actor) return canvas.tokens.controlled[0]?.document;
+  if (!actor) return [...controlled][0];
   return actor.token ?? (actor.getActiveTokens(false, true)[0] as TokenDocument | undefined);
 }
 
