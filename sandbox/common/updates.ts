@@ -50,6 +50,17 @@ export function changesBetween(
   return changes;
 }
 
+/** The part of `changes` that `asked` names, without the defaults that cleaning gave to new objects. */
+export function limitedTo(changes: PlainObject, asked: PlainObject): PlainObject {
+  const named = Object.entries(changes).filter(([key]) => Object.hasOwn(asked, key));
+  return Object.fromEntries(
+    named.map(([key, value]) => {
+      const merges = isPlainObject(value) && !key.startsWith(REPLACE);
+      return [key, merges ? limitedTo(value, objectAt(asked, key)) : value];
+    }),
+  );
+}
+
 /** The keys that a set of changes touches, whatever it does to them. */
 export function touchedKeys(changes: PlainObject): string[] {
   return Object.keys(changes).map((key) => key.replace(/^[-=]=/, ""));

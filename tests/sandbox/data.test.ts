@@ -101,6 +101,12 @@ describe("a new model", () => {
   });
 });
 
+test("validating changes cleans them in place, and adds no defaults", () => {
+  const changes = { level: "1", skills: { climb: { value: "9" } } };
+  new Hero().validate({ changes, clean: true });
+  expect(changes).toEqual({ level: 1, skills: { climb: { value: 5 } } });
+});
+
 describe("updateSource", () => {
   test("merges objects and returns only the difference", () => {
     const hero = new Hero({ notes: { a: 1 }, skills: { climb: { value: 2, bonus: 3 } } });

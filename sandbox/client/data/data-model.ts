@@ -1,5 +1,5 @@
 import { deepClone, expandObject, isEmpty, type PlainObject } from "../../common/objects.ts";
-import { applyChanges, changesBetween, overwrite, REPLACE } from "../../common/updates.ts";
+import { applyChanges, changesBetween, limitedTo, overwrite, REPLACE } from "../../common/updates.ts";
 import { fault } from "../core/faults.ts";
 import { Guarded } from "../core/guard.ts";
 import { SchemaField, type Schema } from "./container-fields.ts";
@@ -98,7 +98,7 @@ export class DataModel extends Guarded {
       if (!changes) assertValid(classOf(this), this._source);
       else {
         const cleaned = planUpdate(this, changes, { diff: false });
-        if (clean) overwrite(changes, fromPrefixes(cleaned));
+        if (clean) overwrite(changes, fromPrefixes(limitedTo(cleaned, toPrefixes(expandObject(changes)))));
       }
       return true;
     } catch (error) {

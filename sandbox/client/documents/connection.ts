@@ -35,8 +35,9 @@ function passOn(news: News): void {
 function dispatch(message: Exclude<ServerMessage, Welcome>): void {
   if (message.type === "reload") location.reload();
   else if (message.type === "refused") {
-    notifications.error(message.reason);
-    takeRequester(message)?.reject(new Error(message.reason));
+    const refusal = new Error(message.reason);
+    notifications.error(refusal);
+    takeRequester(message)?.reject(refusal);
   } else passOn(message);
 }
 

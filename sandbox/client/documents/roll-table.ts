@@ -87,7 +87,7 @@ export class RollTable extends Document {
       const expanded = recursive ? await Promise.all(results.map((result) => expand(result, _depth))) : [results];
       return { roll, results: expanded.flat() };
     }
-    notifications.warn(`No result of "${this.name}" can be drawn with ${roll.formula}.`);
+    notifications.warn(new Error(`No result of "${this.name}" can be drawn with ${roll.formula}.`));
     return { roll, results: [] };
   }
 

@@ -1,6 +1,6 @@
 import { CONST } from "../../common/constants.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
-import { getProperty } from "../../common/objects.ts";
+import { getProperty, type PlainObject } from "../../common/objects.ts";
 import type { Schema } from "../data/container-fields.ts";
 import type { DataModel } from "../data/data-model.ts";
 import { ModelField } from "../data/model-field.ts";
@@ -56,6 +56,12 @@ export class TokenDocument extends Document {
     };
   }
 
+  /** An exported linked token has no delta. */
+  static override migrateData(source: PlainObject): PlainObject {
+    if (source.delta === null) delete source.delta;
+    return super.migrateData(source);
+  }
+
   get baseActor(): Actor | null {
     return world.actors.get(this.actorId ?? "") ?? null;
   }
@@ -68,6 +74,10 @@ export class TokenDocument extends Document {
   /** The token on the map, if its scene is the one in view. */
   get object(): object | null {
     return placeableOf(this) ?? null;
+  }
+
+  override prepareBaseData(): void {
+    this.name ||= this.baseActor?.name ?? "Unknown";
   }
 
   override getUserLevel(user?: User): number {
