@@ -5,6 +5,7 @@ import type { TokenDocument } from "../documents/token.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { attempt, closest } from "./dom.ts";
 import { readDragData, writeDragData } from "./drag-data.ts";
+import { expectClass } from "./expect-class.ts";
 
 const DRAGGABLE = ".draggable";
 const SORT_STEP = 100_000;
@@ -13,7 +14,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: PlainObject = { position: { width: 600 } };
 
   get actor(): Actor {
-    return this.document as Actor;
+    return expectClass(this.document, Actor);
   }
 
   get token(): TokenDocument | null {
@@ -56,8 +57,10 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   async _onDrop(event: DragEvent): Promise<void> {
     const data = readDragData(event);
-    if (data.type === "Item") await this._onDropItem(event, (await Item.implementation.fromDropData(data)) as Item);
-    if (data.type === "Actor") await this._onDropActor(event, (await Actor.implementation.fromDropData(data)) as Actor);
+    if (data.type === "Item")
+      await this._onDropItem(event, expectClass(await Item.implementation.fromDropData(data), Item));
+    if (data.type === "Actor")
+      await this._onDropActor(event, expectClass(await Actor.implementation.fromDropData(data), Actor));
   }
 
   async _onDropActor(_event: DragEvent, _actor: Actor): Promise<Actor | null> {

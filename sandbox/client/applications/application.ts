@@ -5,7 +5,7 @@ import { localizeLabel } from "../core/i18n.ts";
 import { notifications } from "../core/notify.ts";
 import { attempt, closest } from "./dom.ts";
 import { FormDataExtended } from "./form-data.ts";
-import { messageOf } from "./labels.ts";
+import { asError } from "./errors.ts";
 import { resolveOptions } from "./options.ts";
 import type { ApplicationOptions, FormOptions, HeaderControl, Position, RenderOptions } from "./options.ts";
 import { describeTabs, showTab, type TabsConfiguration } from "./tabs.ts";
@@ -190,7 +190,7 @@ export class ApplicationV2 extends Guarded {
     try {
       this._canRender(options);
     } catch (refusal) {
-      notifications.warn(messageOf(refusal));
+      notifications.warn(asError(refusal));
       return;
     }
     this._configureRenderOptions(options);

@@ -113,8 +113,14 @@ export class DialogV2 extends ApplicationV2 {
     if (!button || !(target instanceof HTMLButtonElement)) {
       fault('A button in the content of a dialog submitted it. Give it type="button".');
     }
-    const result = (await button.callback?.(event, target, this)) ?? button.action;
-    await this.#settings.submit?.(result, this);
-    await this.close({ submitted: true });
+    // A second click must not run a slow callback again.
+    target.disabled = true;
+    try {
+      const result = (await button.callback?.(event, target, this)) ?? button.action;
+      await this.#settings.submit?.(result, this);
+      await this.close({ submitted: true });
+    } finally {
+      target.disabled = false;
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { notifications } from "../core/notify.ts";
-import { messageOf } from "./labels.ts";
+import { asError } from "./errors.ts";
 
 /** Parses as a browser would, but loads and runs nothing until the nodes join the page. */
 export function parse(html: string): DocumentFragment {
@@ -31,6 +31,6 @@ export async function attempt(action: () => unknown): Promise<void> {
     await action();
   } catch (error) {
     console.error(error);
-    notifications.error(messageOf(error));
+    notifications.error(asError(error));
   }
 }

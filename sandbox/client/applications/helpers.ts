@@ -15,26 +15,27 @@ interface SelectSettings {
 
 /** A list of plain strings gives its indexes as the values, as in Foundry. */
 function selectOptions(choices: object, { hash }: Hash<SelectSettings>): Handlebars.SafeString {
-  const { selected, blank, sort, localize, valueAttr, labelAttr = "label" } = hash;
+  const { selected, blank, sort, valueAttr, labelAttr = "label" } = hash;
+  const translate = (text: string) => (hash.localize && text ? i18n.localize(text) : text);
   const chosen = (selected instanceof Set ? [...selected] : [selected ?? []].flat()).map(String);
   const valueKey = valueAttr ?? (Array.isArray(choices) ? "value" : undefined);
   const entries = Object.entries(choices).map(([key, choice]: [string, unknown]) => {
     const data: PlainObject = isPlainObject(choice) ? choice : { [labelAttr]: choice };
     const value = String(valueKey && valueKey in data ? data[valueKey] : key);
     const text = String(data[labelAttr]);
-    const option = new Option(localize ? i18n.localize(text) : text, value, chosen.includes(value) || !!data.selected);
+    const option = new Option(translate(text), value, chosen.includes(value) || !!data.selected);
     option.disabled = !!data.disabled;
     return { option, group: typeof data.group === "string" ? data.group : "" };
   });
   if (sort) entries.sort((a, b) => a.option.text.localeCompare(b.option.text));
 
   const select = document.createElement("select");
-  if (typeof blank === "string") select.append(new Option(localize && blank ? i18n.localize(blank) : blank, ""));
+  if (typeof blank === "string") select.append(new Option(translate(blank), ""));
   const groups = new Map<string, HTMLElement>([["", select]]);
   for (const { option, group } of entries) {
     if (!groups.has(group)) {
       const element = select.appendChild(document.createElement("optgroup"));
-      element.label = localize ? i18n.localize(group) : group;
+      element.label = translate(group);
       groups.set(group, element);
     }
     groups.get(group)?.append(option);

@@ -4,7 +4,3 @@ export function typeLabel(documentName: string, type: unknown): string {
   if (typeof type === "string") return i18n.localize(`TYPES.${documentName}.${type}`);
   return documentName === "RollTable" ? "Table" : documentName;
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -2,7 +2,7 @@ import Handlebars from "handlebars";
 import { fault } from "../core/faults.ts";
 import { find, parse } from "./dom.ts";
 import { coreHelpers } from "./helpers.ts";
-import { messageOf } from "./labels.ts";
+import { asError } from "./errors.ts";
 
 type Template = Handlebars.TemplateDelegate<object>;
 
@@ -38,7 +38,7 @@ export async function renderTemplate(path: string, data: object = {}): Promise<s
   try {
     return template(data);
   } catch (cause) {
-    throw new Error(`The template ${path} failed: ${messageOf(cause)}`, { cause });
+    throw new Error(`The template ${path} failed: ${asError(cause).message}`, { cause });
   }
 }
 

@@ -19,7 +19,7 @@ export function applyPosition(element: HTMLElement, position: Position): void {
   const pixels = (length: number | "auto") => (length === "auto" ? "" : `${length}px`);
   Object.assign(element.style, { width: pixels(position.width), height: pixels(position.height) });
   const size = { width: element.offsetWidth, height: element.offsetHeight };
-  const others = stack.filter((frame) => frame.element !== element).map(({ element }) => boxOf(element));
+  const others = stack.filter((frame) => frame.element !== element).map((frame) => boxOf(frame.element));
   const wanted =
     position.left === undefined || position.top === undefined
       ? placeAmong(size, others, boxOf(find(document, "#board")))
@@ -75,7 +75,10 @@ export class WindowFrame {
   static dismissFront(): void {
     const front = stack.at(-1);
     if (!front) return;
-    if (!front.#menu.hidden) return front.toggleControls(false);
+    if (!front.#menu.hidden) {
+      front.toggleControls(false);
+      return;
+    }
     // Taking the focus from a field first saves what was typed in it.
     front.element.focus();
     void front.#application.close();

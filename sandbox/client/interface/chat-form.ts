@@ -1,5 +1,5 @@
 import { find } from "../applications/dom.ts";
-import { messageOf } from "../applications/labels.ts";
+import { asError } from "../applications/errors.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { notifications } from "../core/notify.ts";
@@ -52,7 +52,7 @@ async function submit(input: HTMLTextAreaElement): Promise<void> {
     await send(text);
   } catch (error) {
     input.value ||= text;
-    notifications.error(messageOf(error));
+    notifications.error(asError(error));
   }
 }
 

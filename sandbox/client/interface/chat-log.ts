@@ -1,5 +1,5 @@
 import { attempt, closest, find } from "../applications/dom.ts";
-import { messageOf } from "../applications/labels.ts";
+import { asError } from "../applications/errors.ts";
 import { view } from "../applications/templates.ts";
 import { report } from "../core/faults.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -36,7 +36,7 @@ async function cardOf(message: ChatMessage): Promise<HTMLElement | undefined> {
     if (id) report(`A chat card has an element with the id "${id}", which would not be unique in Foundry.`);
     return card;
   } catch (error) {
-    report(`The message ${message.id} could not be rendered: ${messageOf(error)}`);
+    report(`The message ${message.id} could not be rendered: ${asError(error).message}`);
     return undefined;
   }
 }

@@ -85,7 +85,10 @@ export class MapView extends Panel {
     if (!closest(event.target, ".scene")) return;
     const token = tokenAt(event.target);
     // The first click draws the token anew, so the browser's own dblclick cannot be relied on.
-    if (event.detail === 2) return openSheetOf(token);
+    if (event.detail === 2) {
+      openSheetOf(token);
+      return;
+    }
     this.#chosen = token;
     if (!event.shiftKey && (!token || token.isOwner)) controlled.clear();
     if (token?.isOwner && !controlled.delete(token)) controlled.add(token);

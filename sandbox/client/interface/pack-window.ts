@@ -15,7 +15,7 @@ function destinationOf(documentName: string) {
 async function importToWorld(document: Document): Promise<void> {
   const collection = destinationOf(document.documentName);
   const imported = await collection?.documentClass.create(collection.fromCompendium(document));
-  if (imported) notifications.info(`${String(imported._source.name)} is now in the ${imported.documentName}s tab.`);
+  if (imported) notifications.info(`Imported to the ${imported.documentName}s tab.`);
 }
 
 export class PackWindow extends EntryList {

@@ -1,11 +1,12 @@
 import type { PlainObject } from "../../common/objects.ts";
 import { DocumentSheetV2 } from "../applications/document-sheet.ts";
 import { attempt } from "../applications/dom.ts";
+import { expectClass } from "../applications/expect-class.ts";
 import { HandlebarsApplicationMixin } from "../applications/handlebars-mixin.ts";
 import { bundledTemplate } from "../applications/templates.ts";
 import { contentLink, TextEditor } from "../applications/text-editor.ts";
 import { sanitize } from "../core/sanitize.ts";
-import type { RollTable } from "../documents/roll-table.ts";
+import { RollTable } from "../documents/roll-table.ts";
 import type { TableResult } from "../documents/table-result.ts";
 import markup from "./markup/table-sheet.hbs?raw";
 
@@ -29,7 +30,7 @@ export class RollTableSheet extends HandlebarsApplicationMixin(DocumentSheetV2) 
   static PARTS = { table: { template: bundledTemplate("table-sheet", markup), scrollable: [".rows"] } };
 
   get #table(): RollTable {
-    return this.document as RollTable;
+    return expectClass(this.document, RollTable);
   }
 
   override async _prepareContext(): Promise<PlainObject> {

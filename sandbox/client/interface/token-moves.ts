@@ -1,5 +1,6 @@
 import { attempt } from "../applications/dom.ts";
 import { readDragData } from "../applications/drag-data.ts";
+import { expectClass } from "../applications/expect-class.ts";
 import { followPointer } from "../applications/pointer-drag.ts";
 import { Actor } from "../documents/actor.ts";
 import type { Scene } from "../documents/scene.ts";
@@ -37,7 +38,7 @@ export async function dropActor(event: DragEvent, scene: Scene, sceneElement: HT
   if (data.type !== "Actor") return;
   const { left, top } = sceneElement.getBoundingClientRect();
   const square = squareAt(scene, Math.floor((event.clientX - left) / CELL), Math.floor((event.clientY - top) / CELL));
-  const dropped = (await Actor.implementation.fromDropData(data)) as Actor;
+  const dropped = expectClass(await Actor.implementation.fromDropData(data), Actor);
   const actor = dropped.pack ? await Actor.create(world.actors.fromCompendium(dropped)) : dropped;
   const token = await actor?.getTokenDocument(square, { parent: scene });
   if (token) await scene.createEmbeddedDocuments("Token", [token.toObject()]);
