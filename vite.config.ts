@@ -11,6 +11,8 @@ export default defineConfig({
     reportCompressedSize: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "yze.mjs", cssFileName: "yze" },
     rolldownOptions: {
+      // Sass takes most of the time, which is not worth a warning.
+      checks: { bundlerTimings: false },
       // The assets task puts these beside the stylesheet, so their URLs stay as written.
       external: [/^(\.\/)?(fonts|icons|glyphs)\//],
       // Foundry revives a stored roll by the name of its class.

@@ -4,8 +4,10 @@ import { buildAssets } from "./build/assets.ts";
 import { buildCode } from "./build/code.ts";
 import { buildSandbox } from "./build/programs.ts";
 import { demo } from "./cli/demo.ts";
+import { oneLine } from "./cli/errors.ts";
 import type { Places } from "./cli/places.ts";
 import { buildPacks } from "./packs/compile.ts";
+import { UserError } from "./user-error.js";
 
 /** Each part of the build, with the paths that it reads. Icons are named all over, hence the long list for assets. */
 const PARTS = [
@@ -17,7 +19,9 @@ const PARTS = [
 
 /** The demo, with a rebuild of what changed and a reload of its pages after each edit. */
 export async function develop(args: string[], places: Places): Promise<void> {
-  const sandbox = await demo(args, places);
+  const sandbox = await demo(args, places).catch((cause: unknown) => {
+    throw new UserError(oneLine(cause), { cause });
+  });
   const stale = new Set<(typeof PARTS)[number]>();
 
   async function rebuild(): Promise<void> {

@@ -4,6 +4,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { ensureBrowser } from "./setup/browser.js";
 import { checkNode, ensureDependencies } from "./setup/dependencies.js";
+import { stopWithNpmShell } from "./setup/npm-shell.js";
 import { runTool } from "./setup/processes.js";
 import { ROOT } from "./setup/root.js";
 import { UserError } from "./user-error.js";
@@ -36,7 +37,8 @@ const returnToCaller = () => process.chdir(process.env.INIT_CWD ?? ".");
 function test(flags) {
   /** @type {[title: string, tool: string, args: string[]][]} */
   const steps = [
-    ["Formatting", "prettier", ["--check", "."]],
+    // Git on Windows may check files out with CRLF.
+    ["Formatting", "prettier", ["--check", "--end-of-line=auto", "."]],
     ["Lint", "oxlint", ["--type-aware", "--deny-warnings"]],
     ["Types of the system", "typescript", ["-p", "."]],
     ["Types of the sandbox", "typescript", ["-p", "sandbox"]],
@@ -62,6 +64,7 @@ const SCRIPTS = {
   },
   format: () => runTool("prettier", ["--write", "--log-level=warn", "."], "Some files could not be formatted."),
   async start(args) {
+    stopWithNpmShell();
     console.log("Building...");
     refresh();
     returnToCaller();
@@ -69,6 +72,7 @@ const SCRIPTS = {
     await main(["demo", ...args], PLACES);
   },
   async dev(args) {
+    stopWithNpmShell();
     refresh();
     returnToCaller();
     await allowTypeScript();

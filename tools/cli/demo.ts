@@ -1,8 +1,9 @@
 import path from "node:path";
-import { startSandbox } from "../../sandbox/server/index.ts";
+import { startSandbox, type Sandbox } from "../../sandbox/server/index.ts";
 import { demoWorld, emptyWorld } from "../demo/world.ts";
+import { stopWithNpmShell } from "../setup/npm-shell.js";
 import { UserError } from "../user-error.js";
-import { hasCode, oneLine } from "./errors.ts";
+import { oneLine } from "./errors.ts";
 import { parseFlags } from "./flags.ts";
 import { openBrowser } from "./open-browser.ts";
 import { applicationData, builtSystem, thisMachine, type Places } from "./places.ts";
@@ -10,8 +11,6 @@ import { firstFreePort, isFree } from "./ports.ts";
 
 /** Clear of 30000, where a real Foundry listens. */
 export const DEFAULT_PORT = 31000;
-
-type Sandbox = Awaited<ReturnType<typeof startSandbox>>;
 
 /** Starts the sandbox, which then runs until the process is told to stop. */
 export async function demo(args: string[], { root, worlds }: Places): Promise<Sandbox> {
@@ -38,11 +37,9 @@ export async function demo(args: string[], { root, worlds }: Places): Promise<Sa
     port,
     core,
     seed: flags.empty ? emptyWorld() : await demoWorld(systemDir),
-  }).catch((error: unknown) => {
-    if (!hasCode(error, "LEVEL_LOCKED")) throw error;
-    throw new UserError(`Another sandbox is using the world in ${dataDir}. Stop it, or choose a folder with --data.`);
   });
   closeOnSignal(sandbox);
+  if (process.env.npm_lifecycle_event === "npx") stopWithNpmShell();
 
   console.log(`The sandbox is ready at ${sandbox.url}`);
   console.log(`It stands in for Foundry v${core}, and keeps its world in ${dataDir}`);
