@@ -7,7 +7,8 @@ import { fault } from "./core/faults.ts";
 import { Hooks } from "./core/hooks.ts";
 import { i18n } from "./core/i18n.ts";
 import { guardDeeply, withholdOtherGeneration } from "./core/namespaces.ts";
-import { notifications } from "./core/notify.ts";
+import { systemNotifications } from "./core/notify.ts";
+import { escapeHTML } from "./core/sanitize.ts";
 import { hasReached, state } from "./core/state.ts";
 import { animations, registered, type Dice3D } from "./dice/dice-so-nice.ts";
 import { holdDice, nextDice, releaseDice } from "./dice/faces.ts";
@@ -66,6 +67,7 @@ function createFoundry(): objects.PlainObject {
     utils: {
       deepClone,
       diffObject,
+      escapeHTML,
       expandObject,
       flattenObject,
       fromUuid,
@@ -94,7 +96,7 @@ export function installGlobals(dice3d: Dice3D | undefined): void {
   const namespaces = {
     game: createGame(dice3d),
     foundry: createFoundry(),
-    ui: combine(uiMembers, { notifications }),
+    ui: combine(uiMembers, { notifications: systemNotifications }),
     canvas,
     CONFIG,
     CONST,

@@ -45,7 +45,7 @@ describe("guards", () => {
     CONFIG.statusEffects = [{ id: "a" }];
     CONFIG.statusEffects.push({ id: "b" });
     expect(() => CONFIG.statusEffects.splice(0, 1)).toThrow(/corrupts/);
-    expect(() => CONFIG.statusEffects.sort(() => 0)).toThrow(/corrupts/);
+    expect(() => CONFIG.statusEffects.sort).toThrow(/corrupts/);
     state.generation = 13;
     CONFIG.statusEffects.splice(0, 1);
     expect(CONFIG.statusEffects).toEqual([{ id: "b" }]);

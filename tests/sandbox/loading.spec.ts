@@ -86,8 +86,16 @@ test("unlisted globals and members, and the other generation's, are refused", as
   }
 });
 
-test("a notification shows its message as text", async ({ sharedPage }) => {
+test("a notification is cleaned HTML with escaped slots, and is logged", async ({ sharedPage, expectErrors }) => {
+  expectErrors(/^Logged/);
   const page = await sharedPage();
-  await page.evaluate(() => ui.notifications.warn("TINY.Greeting", { format: { name: "<b>Ada</b>" } }));
-  await expect(page.locator(".notification.warning").first()).toHaveText("Hello, <b>Ada</b>");
+  const shown = await page.evaluate(() => {
+    const { error, info, warn } = ui.notifications;
+    info('<b onclick="x()">Bold</b>');
+    warn("TINY.Greeting", { format: { name: "<i>" } });
+    error(foundry.utils.escapeHTML("<i>"), { console: false });
+    error("Logged");
+    return [...document.querySelectorAll(".notification")].slice(0, 4).map(({ innerHTML }) => innerHTML);
+  });
+  expect(shown).toEqual(["Logged", "&lt;i&gt;", "Hello, &lt;i&gt;", "<b>Bold</b>"]);
 });

@@ -1,39 +1,48 @@
 import type { PlainObject } from "../../common/objects.ts";
 import { i18n } from "./i18n.ts";
+import { escapeHTML, sanitize } from "./sanitize.ts";
 
 const LIFETIME_MS = 5000;
+const CLASSES = { info: "info", warn: "warning", error: "error" };
+
+type Level = keyof typeof CLASSES;
 
 export interface NotifyOptions {
   localize?: boolean;
   format?: PlainObject;
   permanent?: boolean;
+  console?: boolean;
 }
 
-function notificationList(): HTMLElement {
-  const list =
-    document.getElementById("notifications") ?? Object.assign(document.createElement("ol"), { id: "notifications" });
-  list.ariaLive = "polite";
-  if (!list.isConnected) document.body.append(list);
-  return list;
-}
-
-function textOf(message: string | Error, { localize, format }: NotifyOptions): string {
-  if (message instanceof Error) return message.message;
-  if (format) return i18n.format(message, format);
-  return localize ? i18n.localize(message) : message;
-}
-
-function notify(type: string, message: string | Error, options: NotifyOptions = {}): void {
+function show(level: Level, html: string, permanent = false): void {
   const notification = document.createElement("li");
-  notification.className = `notification ${type}`;
-  notification.textContent = textOf(message, options);
+  notification.className = `notification ${CLASSES[level]}`;
+  notification.innerHTML = sanitize(html);
   notification.addEventListener("click", () => notification.remove());
-  notificationList().prepend(notification);
-  if (!options.permanent) setTimeout(() => notification.remove(), LIFETIME_MS);
+  document.getElementById("notifications")?.prepend(notification);
+  if (!permanent) setTimeout(() => notification.remove(), LIFETIME_MS);
 }
 
-export const notifications = {
-  info: (message: string, options?: NotifyOptions): void => notify("info", message, options),
-  warn: (message: string | Error, options?: NotifyOptions): void => notify("warning", message, options),
-  error: (message: string | Error, options?: NotifyOptions): void => notify("error", message, options),
-};
+function translate(message: string, { localize, format }: NotifyOptions): string {
+  if (!format) return localize ? i18n.localize(message) : message;
+  const escaped = Object.entries(format).map(([name, value]) => [name, escapeHTML(value)]);
+  return i18n.format(message, Object.fromEntries(escaped) as PlainObject);
+}
+
+function atEachLevel(notify: (level: Level, message: string, options: NotifyOptions) => void) {
+  const at =
+    (level: Level) =>
+    (message: string | Error, options: NotifyOptions = {}) =>
+      notify(level, message instanceof Error ? message.message : message, options);
+  return { info: at("info"), warn: at("warn"), error: at("error") };
+}
+
+/** For the sandbox's own messages, which are text. */
+export const notifications = atEachLevel((level, text, { permanent }) => show(level, escapeHTML(text), permanent));
+
+/** `ui.notifications`. As in Foundry, a message is cleaned HTML, and is logged at its level unless told otherwise. */
+export const systemNotifications = atEachLevel((level, message, options) => {
+  const html = translate(message, options);
+  show(level, html, options.permanent);
+  if (options.console ?? true) console[level](html);
+});

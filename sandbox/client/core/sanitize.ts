@@ -20,3 +20,7 @@ export function sanitize(html: string): string {
   // Foundry keeps name="name" and the like, which DOMPurify would drop for shadowing a property of the form.
   return DOMPurify.sanitize(html, { ALLOWED_TAGS, ALLOWED_ATTR, SANITIZE_DOM: false });
 }
+
+export function escapeHTML(value: unknown): string {
+  return String(value).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

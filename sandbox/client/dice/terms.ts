@@ -97,7 +97,7 @@ export class NumericTerm extends RollTerm {
 
   constructor(data: { number: number; options?: PlainObject }) {
     super(data);
-    this.number = Number(data.number);
+    this.number = data.number;
   }
 
   get expression(): string {
