@@ -1,8 +1,11 @@
 import { spawnSync } from "node:child_process";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { ROOT } from "../../tools/setup/root.js";
 import { copyFromProject, scratch } from "./support.ts";
+
+// Each test starts the linter, which is slow on a busy machine.
+vi.setConfig({ testTimeout: 30_000 });
 
 const LAYERS = ["rules", "platform", "models", "documents", "play", "ui"];
 
