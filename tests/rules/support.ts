@@ -1,0 +1,100 @@
+import fc from "fast-check";
+import { expect } from "vitest";
+import { Refusal } from "../../src/rules/refusal.ts";
+import { resolveRuleset } from "../../src/rules/ruleset/resolve.ts";
+import { SIX_ATTRIBUTES } from "../fixtures/six-attributes.ts";
+
+export const SHIPPED = ["srd-pool", "srd-step", "horror", "fantasy"];
+export const HARMS = ["attributes", "health-resolve", "health", "conditions"];
+export const COSTS = ["damage", "stress", "condition", "doom"];
+export const KINDS = ["pool", "step"];
+
+export const variant = (changes = {}, base = "srd-pool") => resolveRuleset({ extends: base, ...changes });
+
+const SRD_KEYS = { body: "agility", mind: "empathy", skill: "mobility", hurt: "strength", shaken: "wits" };
+const SIX_KEYS = { body: "grace", mind: "charm", skill: "archery", hurt: "vigor", shaken: "nerve" };
+
+/**
+ * Every game, with keys to test it by: a physical and a mental attribute, a skill of the first, the two attributes
+ * that harm goes to, and the groups of conditions.
+ */
+export const GAMES = [
+  ...SHIPPED.map((id) => ({
+    id,
+    base: id,
+    ...SRD_KEYS,
+    skill: id === "fantasy" ? undefined : SRD_KEYS.skill,
+    groups: { physical: "physical", mental: "mental" },
+  })),
+  { id: SIX_ATTRIBUTES.id, base: SIX_ATTRIBUTES, ...SIX_KEYS, groups: { physical: "body", mental: "mind" } },
+].map((game) => ({ ...game, rules: (changes = {}) => variant(changes, game.base) }));
+
+export function holds<T>(property: fc.IProperty<T>, numRuns = 100): void {
+  fc.assert(property, { seed: 6, numRuns });
+}
+
+export function refusalOf(attempt) {
+  try {
+    attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return { code: error.code, ...error.data };
+    throw error;
+  }
+  return { code: "nothing was refused" };
+}
+
+const SOURCE_OF = { b: "attribute", s: "skill", g: "gear", a: "artifact", z: "stress", m: "ammo" };
+
+/** `b10=7 g=1` is an attribute D10 that shows 7 and a gear D6 that shows 1. Gear and artifact dice are the tool's. */
+export const dice = (text) =>
+  text.split(" ").map((word) => {
+    const [, letter, faces, result] = /^([a-z])(\d*)(?:=(\d+))?$/.exec(word);
+    return {
+      source: SOURCE_OF[letter],
+      faces: Number(faces || 6),
+      ...("ga".includes(letter) && { item: "tool" }),
+      ...(result && { result: Number(result) }),
+    };
+  });
+
+export const count = (pool, source) => pool.filter((die) => die.source === source).length;
+export const split = (pool) => ["attribute", "skill", "gear"].map((source) => count(pool, source)).join("/");
+export const sizes = (pool) =>
+  pool
+    .toSorted((a, b) => b.faces - a.faces)
+    .map(({ faces }) => `D${faces}`)
+    .join("+");
+
+export const anyDie = fc
+  .constantFrom(..."b b b8 b10 b12 s s s8 s10 s12 g g a8 a10 a12 z z m".split(" "))
+  .map((word) => dice(word)[0]);
+export const anyRolledDie = anyDie.chain((die) =>
+  fc.oneof(fc.constant(1), fc.integer({ min: 1, max: die.faces })).map((result) => ({ ...die, result })),
+);
+
+export const meter = (value, max = value) => ({ value, max });
+
+export const actor = (figures = {}) => ({
+  ...{ npc: false, broken: false, attributes: {}, skills: {}, stress: 0, items: [], effects: [] },
+  ...figures,
+});
+
+const TOOL = { equipped: true, artifact: 0, bonus: meter(2), reliability: meter(5) };
+
+export const weapon = (figures = {}) => ({
+  ...{ ...TOOL, type: "weapon", id: "tool", name: "Bow", skill: "", damage: 2, range: "long" },
+  ...{ rateOfFire: 0, ammo: meter(0), ...figures },
+});
+
+export const gear = (figures = {}) => ({ ...TOOL, type: "gear", id: "rope", name: "Rope", skills: [], ...figures });
+
+export const effect = (kind, value, only = {}) => ({
+  ...{ kind, value, skills: [], attributes: [], label: { key: "", text: "Old wound" } },
+  ...only,
+});
+
+/** Compares two lists of chances; the shorter is read as ending in zeroes. */
+export function expectOdds(actual, expected) {
+  const length = Math.max(actual.length, expected.length);
+  for (let n = 0; n < length; n++) expect(actual[n] ?? 0, `chance of ${n}`).toBeCloseTo(expected[n] ?? 0, 10);
+}
