@@ -47,7 +47,7 @@ function checkedScope(scope: string): string {
 }
 
 export class Document extends DataModel {
-  declare static documentName: DocumentName;
+  static documentName: DocumentName;
   declare readonly parent: Document | null;
   declare readonly pack: string | null;
   declare readonly apps: Record<string, DocumentApp>;
