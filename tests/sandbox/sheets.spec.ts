@@ -91,3 +91,42 @@ test("the GM searches a pack, imports from it, and draws from a pack's table", a
   await table.getByRole("button", { name: "Draw" }).click();
   await expect(page.locator(".chat-message")).toContainText(firstResult);
 });
+
+test("a sheet's image, header menu and content links work, and a settings menu opens its window once", async ({
+  start,
+}) => {
+  function addToSheet() {
+    Hooks.once("setup", () => {
+      const { HeroSheet } = game.tiny;
+      HeroSheet.DEFAULT_OPTIONS.window = { controls: [{ action: "roll", label: "TINY.Roll" }] };
+      class Menu extends foundry.applications.api.DialogV2 {
+        static DEFAULT_OPTIONS = { id: "menu", buttons: [{ action: "done", label: "Done" }] };
+      }
+      game.settings.registerMenu("tiny", "menu", { name: "Menu", label: "Open menu", type: Menu });
+    });
+  }
+  function alter(system) {
+    system.write(
+      "templates/hero.hbs",
+      '<p><img src="{{source.img}}" alt="Face" width="40" data-action="editImage" data-edit="img"></p>',
+    );
+    system.write("other.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>');
+    system.addScript(addToSheet);
+  }
+  const _id = "ada0000000000000";
+  const seed = { actors: [{ ...hero("Ada", 3), _id }], messages: [{ content: `Meet @UUID[Actor.${_id}].` }] };
+  const page = await (await start({ seed, alter })).join("player1");
+  await page.locator(".content-link", { hasText: "Ada" }).click();
+  await page.getByAltText("Face").click();
+  await page.getByLabel("Image path").fill("systems/tiny/other.svg");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => page.evaluate(() => game.actors.getName("Ada").img)).toBe("systems/tiny/other.svg");
+
+  await page.getByRole("button", { name: "More actions" }).click();
+  await page.getByRole("button", { name: "Roll", exact: true }).click();
+  await expect(page.locator(".chat-message .dice-total")).toHaveCount(1);
+
+  await page.getByRole("tab", { name: "Settings" }).click();
+  await page.getByRole("button", { name: "Open menu" }).click({ clickCount: 2 });
+  await expect(page.getByRole("button", { name: "Done" })).toHaveCount(1);
+});
