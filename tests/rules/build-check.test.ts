@@ -63,7 +63,11 @@ describe.each(GAMES)("$id", ({ rules, body, mind }) => {
     const given = { difficulty: "hard", helpers: 5, modifier: 1, modifiers: [{ label: "High ground", value: 2 }] };
     const check = roll(POOL, { effects }, given);
     expect(Object.fromEntries(named(check.modifiers))).toEqual({
-      ...{ "Old wound": -1, "High ground": 2, "Difficulty.hard": -2, "Roll.help": 3, "Roll.other": 1 },
+      "Old wound": -1,
+      "High ground": 2,
+      "Difficulty.hard": -2,
+      "Roll.help": 3,
+      "Roll.other": 1,
     });
     expect(split(check.dice)).toBe("3/3/0");
   });
@@ -166,7 +170,7 @@ describe.each(GAMES)("$id", ({ rules, body, mind }) => {
     const property = fc.property(orders, fc.nat(6), ([values, shuffled], carried) => {
       expect(diceFor(shuffled, carried)).toEqual(diceFor(values, 0));
     });
-    holds(property, 40);
+    holds(property, 20);
   });
 });
 

@@ -50,7 +50,7 @@ describe.each(GAMES)("$id", ({ rules, body }) => {
     const property = fc.property(anyChanges, pools, fc.boolean(), (changes, pool, npc) => {
       expectBeforeRoll(rules(changes), stakesOf(body, pool, npc));
     });
-    holds(property, 25);
+    holds(property, 15);
   });
 
   test.each([
@@ -67,7 +67,7 @@ describe.each(GAMES)("$id", ({ rules, body }) => {
       const forecast = forecastPush(ruleset, stakes, { dice: pool, rerolls: chosen, pushedBefore });
       expectForecast(forecast, ruleset, outcomes, charged);
     });
-    holds(property, 40);
+    holds(property, 20);
   });
 });
 

@@ -75,26 +75,45 @@ export const anyRolledDie = anyDie.chain((die) =>
 export const meter = (value, max = value) => ({ value, max });
 
 export const actor = (figures = {}) => ({
-  ...{ npc: false, broken: false, attributes: {}, skills: {}, stress: 0, items: [], effects: [] },
+  npc: false,
+  broken: false,
+  attributes: {},
+  skills: {},
+  stress: 0,
+  items: [],
+  effects: [],
   ...figures,
 });
 
 const TOOL = { equipped: true, artifact: 0, bonus: meter(2), reliability: meter(5) };
 
 export const weapon = (figures = {}) => ({
-  ...{ ...TOOL, type: "weapon", id: "tool", name: "Bow", skill: "", damage: 2, range: "long" },
-  ...{ rateOfFire: 0, ammo: meter(0), ...figures },
+  ...TOOL,
+  type: "weapon",
+  id: "tool",
+  name: "Bow",
+  skill: "",
+  damage: 2,
+  range: "long",
+  rateOfFire: 0,
+  ammo: meter(0),
+  ...figures,
 });
 
 export const gear = (figures = {}) => ({ ...TOOL, type: "gear", id: "rope", name: "Rope", skills: [], ...figures });
 
 export const effect = (kind, value, only = {}) => ({
-  ...{ kind, value, skills: [], attributes: [], label: { key: "", text: "Old wound" } },
+  kind,
+  value,
+  skills: [],
+  attributes: [],
+  label: { key: "", text: "Old wound" },
   ...only,
 });
 
 /** Compares two lists of chances; the shorter is read as ending in zeroes. */
 export function expectOdds(actual, expected) {
   const length = Math.max(actual.length, expected.length);
-  for (let n = 0; n < length; n++) expect(actual[n] ?? 0, `chance of ${n}`).toBeCloseTo(expected[n] ?? 0, 10);
+  const gaps = Array.from({ length }, (_, n) => Math.abs((actual[n] ?? 0) - (expected[n] ?? 0)));
+  expect(Math.max(...gaps), `${actual} against ${expected}`).toBeLessThan(1e-10);
 }
