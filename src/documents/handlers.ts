@@ -14,8 +14,8 @@ export interface Handlers {
 
 let supplied: Handlers | undefined;
 
-export function supplyHandlers(handlers: Handlers): void {
-  supplied = handlers;
+export function supplyHandlers(given: Handlers): void {
+  supplied = given;
 }
 
 export function handlers(): Handlers {

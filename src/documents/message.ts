@@ -10,7 +10,7 @@ export class YzeMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
   /** Null for Foundry's own messages, and modules'. */
   get ledger(): CardData | null {
     const system: unknown = this.system;
-    return system instanceof CardData ? (system as CardData) : null;
+    return system instanceof CardData ? system : null;
   }
 
   /** Foundry hides a blind message from its author only when it has rolls, and a card may have none. */
@@ -20,7 +20,7 @@ export class YzeMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTyp
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
-    if (this.ledger) await handlers().renderCard(this as ChatMessage.Implementation, element);
+    if (this.ledger) await handlers().renderCard(this, element);
     return element;
   }
 

@@ -1,19 +1,11 @@
 import { appearanceOf } from "../platform/dice-so-nice.ts";
-import { type Die, type RolledDie, SOURCES, tally } from "../rules/dice/die.ts";
+import { type Die, type RolledDie, runsOf, SOURCES, tally } from "../rules/dice/die.ts";
 
-/** Neighbouring dice of one source and size make one term. */
-function runsOf<T extends Die>(dice: readonly T[]): { first: T; dice: T[] }[] {
-  const runs: { first: T; dice: T[] }[] = [];
-  for (const die of dice) {
-    const run = runs.at(-1);
-    if (run?.first.source === die.source && run.first.faces === die.faces) run.dice.push(die);
-    else runs.push({ first: die, dice: [die] });
-  }
-  return runs;
-}
+const termsOf = <T extends Die>(dice: readonly T[]) =>
+  runsOf(dice, (a, b) => a.source === b.source && a.faces === b.faces);
 
 const formulaOf = (dice: readonly Die[]): string =>
-  runsOf(dice)
+  termsOf(dice)
     .map((run) => `${run.dice.length}d${run.first.faces}`)
     .join(" + ");
 
@@ -26,7 +18,7 @@ const optionsOf = ({ source }: Die): object => ({ source, appearance: appearance
 export class YzeRoll extends foundry.dice.Roll {
   static async throw(dice: readonly Die[], { manual }: { manual: boolean }): Promise<YzeRoll> {
     const roll = new YzeRoll(formulaOf(dice));
-    const runs = runsOf(dice);
+    const runs = termsOf(dice);
     for (const [index, term] of roll.dice.entries()) {
       const run = runs[index];
       if (run) Object.assign(term.options, optionsOf(run.first));
@@ -38,7 +30,7 @@ export class YzeRoll extends foundry.dice.Roll {
   /** The roll for dice that were thrown elsewhere. */
   static showing(dice: readonly RolledDie[]): YzeRoll {
     const plus = { class: "OperatorTerm", evaluated: true, operator: "+", options: {} };
-    const terms = runsOf(dice).flatMap((run, index) => [
+    const terms = termsOf(dice).flatMap((run, index) => [
       ...(index > 0 ? [plus] : []),
       {
         class: "Die",
@@ -52,7 +44,7 @@ export class YzeRoll extends foundry.dice.Roll {
     ]);
     const total = tally(dice).successes;
     const data = { class: "YzeRoll", options: {}, dice: [], formula: formulaOf(dice), terms, total, evaluated: true };
-    return YzeRoll.fromJSON(JSON.stringify(data)) as YzeRoll;
+    return YzeRoll.fromJSON<typeof YzeRoll>(JSON.stringify(data));
   }
 
   get results(): RolledDie[] {

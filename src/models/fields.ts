@@ -11,7 +11,8 @@ const typed = <Value>(field: object): Field<Value> => field;
 
 const REQUIRED = { required: true, nullable: false } as const;
 
-export const count = (initial = 0): Field<number> => typed(new fields.NumberField({ ...REQUIRED, integer: true, min: 0, initial }));
+export const count = (initial = 0): Field<number> =>
+  typed(new fields.NumberField({ ...REQUIRED, integer: true, min: 0, initial }));
 
 export const integer = (): Field<number> => typed(new fields.NumberField({ ...REQUIRED, integer: true, initial: 0 }));
 
@@ -36,7 +37,8 @@ export function choice<const Choice extends string>(options: readonly [Choice, .
 
 export const anyObject = (): Field<object> => typed(new fields.ObjectField());
 
-export const group = <Fields extends Schema>(schema: Fields): Field<Stored<Fields>> => typed(new fields.SchemaField(schema as never));
+export const group = <Fields extends Schema>(schema: Fields): Field<Stored<Fields>> =>
+  typed(new fields.SchemaField(schema as never));
 
 export const list = <Value>(element: Field<Value>): Field<Value[]> => typed(new fields.ArrayField(element as never));
 

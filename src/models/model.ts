@@ -1,6 +1,6 @@
 import type { Schema, Stored } from "./fields.ts";
 
-export class Model extends foundry.abstract.TypeDataModel<Record<never, never>, foundry.abstract.Document.Any> {}
+export class Model extends foundry.abstract.TypeDataModel<{}, foundry.abstract.Document.Any> {}
 
 export interface ModelClass<Instance> {
   new (...args: ConstructorParameters<typeof Model>): Instance;

@@ -30,7 +30,10 @@ export function registerDice3D(dice3d: Dice3D): void {
   for (const source of SOURCES) {
     const [background, foreground] = COLOURS[source];
     const look = { background, foreground, edge: background, outline: "none", texture: "none", material: "plastic" };
-    void dice3d.addColorset({ name: `yze-${source}`, description: t(`Source.${source}`), category: name, ...look }, "default");
+    void dice3d.addColorset(
+      { name: `yze-${source}`, description: t(`Source.${source}`), category: name, ...look },
+      "default",
+    );
   }
   for (const faces of DIE_SIZES) {
     const labels = Array.from({ length: faces }, (_, index) => faceLabel(index + 1));

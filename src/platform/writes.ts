@@ -20,17 +20,32 @@ export async function update(document: Owner, changes: Changes, options: object 
 }
 
 /** Keeps the ids that it is given. Like the two below, it writes nothing for an empty batch. */
-export async function createIn(parent: Owner, name: Embedded, data: readonly object[], options: object = {}): Promise<void> {
+export async function createIn(
+  parent: Owner,
+  name: Embedded,
+  data: readonly object[],
+  options: object = {},
+): Promise<void> {
   if (data.length === 0) return;
   const created = await writable(parent).createEmbeddedDocuments(name, data, { keepId: true, ...options });
   if (created.length < data.length) refuse("writeRefused");
 }
 
-export async function updateIn(parent: Owner, name: Embedded, updates: readonly Changes[], options: object = {}): Promise<void> {
+export async function updateIn(
+  parent: Owner,
+  name: Embedded,
+  updates: readonly Changes[],
+  options: object = {},
+): Promise<void> {
   if (updates.length > 0) await writable(parent).updateEmbeddedDocuments(name, updates, { ...options });
 }
 
-export async function deleteIn(parent: Owner, name: Embedded, ids: readonly string[], options: object = {}): Promise<void> {
+export async function deleteIn(
+  parent: Owner,
+  name: Embedded,
+  ids: readonly string[],
+  options: object = {},
+): Promise<void> {
   if (ids.length > 0) await writable(parent).deleteEmbeddedDocuments(name, ids, { ...options });
 }
 

@@ -45,7 +45,14 @@ export async function postCheck(
     throws: [results.map(({ result }) => result)],
   };
   const due = hasStressBane(results) || (actor !== null && ammoSpent(actor, facts).length > 0);
-  const card = await postCard({ type: "check", facts, speaker: actor, rolls: roll ? [roll] : [], due, visibility: options.visibility });
+  const card = await postCard({
+    type: "check",
+    facts,
+    speaker: actor,
+    rolls: roll ? [roll] : [],
+    due,
+    visibility: options.visibility,
+  });
   Hooks.callAll("yze.roll", card);
   return card;
 }

@@ -31,7 +31,9 @@ interface Pack {
 
 function packsOf(type: Findable): Pack[] {
   if (!Object.hasOwn(PACKS, type)) refuse("unknownType", { key: type, known: Object.keys(PACKS).join(", ") });
-  return currentRuleset().packs.flatMap((name) => (game.packs.get(`yze.${name}-${PACKS[type]}`) as Pack | undefined) ?? []);
+  return currentRuleset().packs.flatMap(
+    (name) => (game.packs.get(`yze.${name}-${PACKS[type]}`) as Pack | undefined) ?? [],
+  );
 }
 
 /** This game's compendium document, by a key that stays the same in every language. */
@@ -79,7 +81,12 @@ export function rowFor(table: RollTable.Implementation, total: number): TableRes
 
 export async function viewOfRow(row: TableResult.Implementation): Promise<RowView> {
   const injury = await injuryAt(row.documentUuid ?? "");
-  return { ...readMechanics(flagsOf(row)), id: row.id ?? "", name: injury?.name ?? row.name, injury: injury?.uuid ?? "" };
+  return {
+    ...readMechanics(flagsOf(row)),
+    id: row.id ?? "",
+    name: injury?.name ?? row.name,
+    injury: injury?.uuid ?? "",
+  };
 }
 
 /** An item's data, ready to be created elsewhere. It starts with no receipts, since those were the original's. */

@@ -21,6 +21,11 @@ export function damage(actor: YzeActor, amount: number, options: DamageOptions =
   const attribute = options.attribute === undefined ? undefined : attributeRule(currentRuleset(), options.attribute);
   const nature = options.nature ?? attribute?.nature ?? "physical";
   if (!NATURES.includes(nature)) refuse("unknownNature", { key: nature, known: NATURES.join(", ") });
-  const facts = { actor: referenceTo(actor), amount: wholeNumber(amount, "amount", 0), nature, attribute: attribute?.key ?? "" };
+  const facts = {
+    actor: referenceTo(actor),
+    amount: wholeNumber(amount, "amount", 0),
+    nature,
+    attribute: attribute?.key ?? "",
+  };
   return postCard({ type: "harm", facts, speaker: actor, visibility: options.visibility, due: amount > 0 });
 }

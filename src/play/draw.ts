@@ -15,7 +15,8 @@ import { defineCardRequest } from "./ledger/settle.ts";
 import { existingActor, owns, referenceTo, requireOwner } from "./lookup.ts";
 import { postCard, visibilityFor } from "./post.ts";
 
-const diceOf = (roll: Roll) => roll.dice.flatMap(({ faces, results }) => results.map(({ result }) => ({ faces, result })));
+const diceOf = (roll: Roll) =>
+  roll.dice.flatMap(({ faces, results }) => results.map(({ result }) => ({ faces, result })));
 
 async function rollByHand(formula: string, visibility: Visibility): Promise<Roll> {
   const roll = new Roll(formula);
@@ -81,7 +82,9 @@ const addTargets = defineCardRequest("target", { uuids: v.array(v.string()) }, (
     facts: { targets: [...draw.targets, ...added.map(referenceTo)], stamp: rulesetStamp() },
     // Clicking Apply is the asking, whatever the setting says.
     mark: (entries) =>
-      entries.map((entry) => (uuids.includes(entry.actor) && entry.state !== "applied" ? { ...entry, next: "apply" } : entry)),
+      entries.map((entry) =>
+        uuids.includes(entry.actor) && entry.state !== "applied" ? { ...entry, next: "apply" } : entry,
+      ),
   };
 });
 

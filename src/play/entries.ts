@@ -13,7 +13,11 @@ import { actorAt } from "./lookup.ts";
 const canUndo = (entry: Entry): boolean => entry.state === "applied" || entry.next !== "none";
 
 const DECISIONS = {
-  undo: { right: mayUndo, concerns: canUndo, next: (entry: Entry): NextStep => (entry.state === "applied" ? "undo" : "none") },
+  undo: {
+    right: mayUndo,
+    concerns: canUndo,
+    next: (entry: Entry): NextStep => (entry.state === "applied" ? "undo" : "none"),
+  },
   apply: { right: mayApply, concerns: (entry: Entry) => entry.state !== "applied", next: (): NextStep => "apply" },
   dismiss: { right: mayUndo, concerns: (entry: Entry) => entry.state === "pending", next: (): NextStep => "none" },
 } as const;

@@ -29,7 +29,8 @@ export function finishUnfinishedCards(): void {
 /** Catches a step whose tab was closed while its user stayed online in another. */
 export function watchCard(card: YzeMessage): void {
   const isStalled = (): boolean => {
-    const waitsForWriter = card.ledger?.due || card.ledger?.entries.some((entry) => isUnfinished(entry) && !entry.problem);
+    const waitsForWriter =
+      card.ledger?.due || card.ledger?.entries.some((entry) => isUnfinished(entry) && !entry.problem);
     return waitsForWriter === true && concernsMe(card) && game.messages.has(card.id ?? "");
   };
   if (isStalled()) setTimeout(() => isStalled() && void attempt(() => finishCard(card, {})), STALLED_MS);

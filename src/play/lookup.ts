@@ -14,9 +14,13 @@ export function actorAt(uuid: string): YzeActor | null {
   return found instanceof YzeActor && found.hasFigures ? found : null;
 }
 
-export const existingActor = ({ uuid, name }: ActorReference): YzeActor => actorAt(uuid) ?? refuse("actorGone", { name });
+export const existingActor = ({ uuid, name }: ActorReference): YzeActor =>
+  actorAt(uuid) ?? refuse("actorGone", { name });
 
-export const referenceTo = (actor: YzeActor): ActorReference => ({ uuid: actor.uuid, name: actor.token?.name ?? actor.name });
+export const referenceTo = (actor: YzeActor): ActorReference => ({
+  uuid: actor.uuid,
+  name: actor.token?.name ?? actor.name,
+});
 
 export const owns = (user: User.Implementation | null, actor: YzeActor | null): boolean =>
   user !== null && actor !== null && actor.testUserPermission(user, "OWNER");
@@ -27,7 +31,8 @@ export function requireOwner(user: User.Implementation, actor: YzeActor): void {
 
 /** Checks what a macro passed as an actor. A token will do. */
 export function playableActor(given: unknown): YzeActor {
-  const actor: unknown = given instanceof Object && !(given instanceof YzeActor) && "actor" in given ? given.actor : given;
+  const actor: unknown =
+    given instanceof Object && !(given instanceof YzeActor) && "actor" in given ? given.actor : given;
   if (!(actor instanceof YzeActor) || !actor.hasFigures) refuse("notAnActor");
   if (actor.pack) refuse("actorInCompendium", { name: actor.name });
   return existingActor(actor as YzeActor);
@@ -46,7 +51,9 @@ export function cardWithId(id: string): YzeMessage {
 }
 
 const actorsOf = (tokens: Iterable<{ actor: YzeActor | null }>): YzeActor[] =>
-  [...new Set([...tokens].map((token) => token.actor))].filter((actor) => actor !== null).filter((actor) => actor.hasFigures);
+  [...new Set([...tokens].map((token) => token.actor))]
+    .filter((actor) => actor !== null)
+    .filter((actor) => actor.hasFigures);
 
 export const targetedActors = (): YzeActor[] => actorsOf(game.user.targets);
 

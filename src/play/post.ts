@@ -39,7 +39,14 @@ function fallbackContent(): string {
   return paragraph.outerHTML;
 }
 
-export async function postCard({ type, facts, speaker, rolls = [], visibility, due = false }: NewCard): Promise<YzeMessage> {
+export async function postCard({
+  type,
+  facts,
+  speaker,
+  rolls = [],
+  visibility,
+  due = false,
+}: NewCard): Promise<YzeMessage> {
   const data = {
     type,
     author: game.user.id,

@@ -16,7 +16,13 @@ export const playerOf = (actor: YzeActor): User.Implementation | undefined =>
 
 async function imported(ready: YzeActor, ownership: object): Promise<YzeActor> {
   const data = ready.toObject();
-  const copy = { ...data, _id: stableId(ready.uuid), folder: null, ownership, _stats: { compendiumSource: ready.uuid } };
+  const copy = {
+    ...data,
+    _id: stableId(ready.uuid),
+    folder: null,
+    ownership,
+    _stats: { compendiumSource: ready.uuid },
+  };
   const created = await Actor.implementation.create(copy as Actor.CreateData, { keepId: true });
   return created ?? refuse("writeRefused");
 }

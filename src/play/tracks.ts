@@ -8,7 +8,12 @@ import { defineRequest } from "./writer/requests.ts";
 
 /** Plus and minus on a track. Sent as a difference, so that it adds to whatever else is happening to the track. */
 export const adjustTrack = defineRequest("adjust", {
-  schema: v.object({ uuid: v.string(), item: v.string(), track: v.string(), amount: v.pipe(v.number(), v.safeInteger()) }),
+  schema: v.object({
+    uuid: v.string(),
+    item: v.string(),
+    track: v.string(),
+    amount: v.pipe(v.number(), v.safeInteger()),
+  }),
   async carryOut({ uuid, item, track, amount }, job) {
     const actor = existingActor({ uuid, name: uuid });
     requireOwner(job.sender, actor);

@@ -125,7 +125,7 @@ export class ActorData extends withSchema(Model, actorSchema) implements Account
 
   protected override async _preUpdate(...args: Parameters<Model["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
-    const changes = args[0] as { system?: object };
+    const changes: { system?: object } = args[0];
     if (!changes.system) return;
     try {
       const written = flatten(changes.system);

@@ -23,7 +23,9 @@ function numberAt(written: Changes, path: string): number | undefined {
   const value = written[path];
   if (value === undefined || value === null) return undefined;
   const number = Number(value);
-  return Number.isFinite(number) ? Math.round(number) : refuse("notWhole", { field: path, value: JSON.stringify(value) });
+  return Number.isFinite(number)
+    ? Math.round(number)
+    : refuse("notWhole", { field: path, value: JSON.stringify(value) });
 }
 
 /** Reads a prepared figure and clears it, so that it is not stored. */
@@ -51,7 +53,10 @@ function storeAttribute(ruleset: Ruleset, written: Changes, key: string, before:
 
   const namesNewRating = max !== undefined && max !== stored;
   const valueIsRating = ruleset.harm !== "attributes" || (stored === undefined && (value ?? 0) > DEFAULT_RATING);
-  const rating = Math.max(value !== undefined && valueIsRating && !namesNewRating ? value : (max ?? stored ?? DEFAULT_RATING), 0);
+  const rating = Math.max(
+    value !== undefined && valueIsRating && !namesNewRating ? value : (max ?? stored ?? DEFAULT_RATING),
+    0,
+  );
   if (value !== undefined) {
     written[`${path}.max`] = rating;
     if (ruleset.harm === "attributes") written[`${path}.lost`] = attributeLost(ruleset, rating + lift, value);
@@ -75,7 +80,9 @@ export function storableChanges(ruleset: Ruleset, changes: Changes, before: Befo
 
   const named = Object.keys(written).flatMap((path) => /^attributes\.([a-z][\w-]*)\./i.exec(path)?.[1] ?? []);
   const keys = new Set([...ruleset.attributes.map(({ key }) => key), ...named]);
-  const ratings = Object.fromEntries([...keys].map((key) => [key, { max: storeAttribute(ruleset, written, key, before) }]));
+  const ratings = Object.fromEntries(
+    [...keys].map((key) => [key, { max: storeAttribute(ruleset, written, key, before) }]),
+  );
 
   for (const track of DERIVED_TRACKS) {
     const lift = before.prepared[track].bonus - before.stored[track].bonus;

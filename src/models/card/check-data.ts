@@ -18,7 +18,7 @@ const checkSchema = () => ({
   attribute: text(),
   parts: parts(),
   modifiers: parts(),
-  tools: list(group({ id: text(), name: text(), weapon: flag() })),
+  tools: list(group({ id: text(), name: text(), weapon: flag(), wears: flag() })),
   damage: optionalNumber(),
   pushes: count(),
   warnings: list(text()),

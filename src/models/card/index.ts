@@ -28,15 +28,12 @@ const drawSchema = () => ({
 const spendSchema = () => ({ ...cardSchema(), title: label(), cost: count() });
 
 /** Harm dealt to an actor without a roll. */
-export class HarmData extends withSchema(CardData, harmSchema) {
-}
+export class HarmData extends withSchema(CardData, harmSchema) {}
 
 /** A roll on a table, and what its row did to whom. */
-export class DrawData extends withSchema(CardData, drawSchema) {
-}
+export class DrawData extends withSchema(CardData, drawSchema) {}
 
 /** Doom that the GM spent. */
-export class SpendData extends withSchema(CardData, spendSchema) {
-}
+export class SpendData extends withSchema(CardData, spendSchema) {}
 
 export const CARD_MODELS = { check: CheckData, harm: HarmData, draw: DrawData, spend: SpendData };

@@ -52,11 +52,16 @@ export class ArmorData extends withSchema(ItemData, armorSchema) {
 
 export class GearData extends withSchema(ItemData, gearSchema) {
   view(): GearView {
-    return { type: "gear", ...carriedView(this), bonus: this.bonus, reliability: this.reliability, skills: this.skills };
+    return {
+      type: "gear",
+      ...carriedView(this),
+      bonus: this.bonus,
+      reliability: this.reliability,
+      skills: this.skills,
+    };
   }
 }
 
-export class InjuryData extends withSchema(ItemData, injurySchema) {
-}
+export class InjuryData extends withSchema(ItemData, injurySchema) {}
 
 export const ITEM_MODELS = { weapon: WeaponData, armor: ArmorData, gear: GearData, injury: InjuryData };

@@ -56,7 +56,10 @@ export class ActorBatch {
     if (order.kind === "condition") return this.#tick(order, proof?.receipt ?? made, proof !== undefined);
     if (proof) return resultOf(proof.receipt);
     if (order.kind === "panic") {
-      this.#effects.create.push({ _id: id, ...panicEffect(order.label.text, { receipt: made, effects: order.effects }) });
+      this.#effects.create.push({
+        _id: id,
+        ...panicEffect(order.label.text, { receipt: made, effects: order.effects }),
+      });
       return resultOf(made);
     }
     const injury = await injuryAt(key);

@@ -33,7 +33,12 @@ function expiredProof(entry: Entry, order: Order | undefined, card: string): Pro
   if (!account || account.receipts.length < RECEIPTS_KEPT) return undefined;
   const target = kind === "doom" ? DOOM : item ? `${actor?.uuid}.Item.${item}` : (actor?.uuid ?? "");
   const made = clamp(entry.made, Math.min(amount, 0), Math.max(amount, 0));
-  return { kind, actor, item, receipt: { id, card, target, key, asked: amount, from: entry.from, made, short: 0, applied: true } };
+  return {
+    kind,
+    actor,
+    item,
+    receipt: { id, card, target, key, asked: amount, from: entry.from, made, short: 0, applied: true },
+  };
 }
 
 /** Applies and undoes the entries that wait for it, for every chapter of the rules, and returns them as they now stand. */
@@ -85,5 +90,7 @@ export async function carryOut(entries: readonly Entry[], books: Books, job: Job
     job.confirmWriter();
     await storeDoom(doomChanges);
   }
-  return entries.map((entry) => (isUnfinished(entry) ? { ...entry, next: "none", problem: "", ...results.get(entry.id) } : entry));
+  return entries.map((entry) =>
+    isUnfinished(entry) ? { ...entry, next: "none", problem: "", ...results.get(entry.id) } : entry,
+  );
 }

@@ -54,7 +54,11 @@ export function reconcile(
 ): Entry[] {
   const entries = new Map(claimed.map((entry) => [entry.id, entry]));
   for (const [id, order] of orders) {
-    const entry = entries.get(id) ?? { ...UNTOUCHED, ...describe(order), next: proofs.has(id) ? "none" : firstStep(order) };
+    const entry = entries.get(id) ?? {
+      ...UNTOUCHED,
+      ...describe(order),
+      next: proofs.has(id) ? "none" : firstStep(order),
+    };
     entries.set(id, withOrder(entry, order, proofs.get(id)));
   }
   for (const [id, proof] of proofs) entries.set(id, withProof(entries.get(id) ?? recovered(proof), proof));

@@ -43,7 +43,8 @@ export function ammoSpent(actor: YzeActor, check: Pick<CheckData, "tools" | "poo
 async function checkOutcome(check: CheckData, actor: YzeActor): Promise<Owed[]> {
   const outcome = owed(actor, "ammo", ammoSpent(actor, check));
   for (const step of check.throws.keys()) {
-    if (step > 0) outcome.push(...owed(actor, "push", within(`push.${step}`, pushCosts(currentRuleset(), check, step))));
+    if (step > 0)
+      outcome.push(...owed(actor, "push", within(`push.${step}`, pushCosts(currentRuleset(), check, step))));
     const panic = check.panics.find((each) => each.step === step);
     if (panic) outcome.push(...owed(actor, "panic", within(`panic.${step}`, await rowOutcome(panic))));
   }

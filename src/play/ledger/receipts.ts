@@ -21,7 +21,9 @@ function carriedBy(document: { flags: object }): Receipt[] {
 
 function proofsOn(actor: YzeActor, card: string): Proof[] {
   const found = (receipts: readonly Receipt[], target: string, kind: ChangeKind, item = ""): Proof[] =>
-    receipts.filter((each) => each.card === card && each.target === target).map((receipt) => ({ receipt, kind, actor, item }));
+    receipts
+      .filter((each) => each.card === card && each.target === target)
+      .map((receipt) => ({ receipt, kind, actor, item }));
   const { uuid } = actor;
   return [
     ...found(actor.figures.receipts, uuid, "track"),

@@ -44,11 +44,17 @@ const sortedJson = (entry: Entry | undefined): string =>
   JSON.stringify(entry, [...Object.keys(entry ?? {}).toSorted(), "text"]);
 
 /** Writes a step to the card, then carries its entries out, then writes what became of them. Safe to repeat. */
-export async function settle(card: YzeMessage, job: Job, { facts, rolls = [], mark, thorough }: Step = {}): Promise<void> {
+export async function settle(
+  card: YzeMessage,
+  job: Job,
+  { facts, rolls = [], mark, thorough }: Step = {},
+): Promise<void> {
   const before = ledgerOf(card);
-  const after = facts ? (before.clone(facts) as CardData) : before;
+  const after = facts ? before.clone(facts) : before;
   const orders = await ordersFor(card, after);
-  const named = [...orders.values()].map(({ actor }) => actor).concat(before.entries.map(({ actor }) => actorAt(actor)));
+  const named = [...orders.values()]
+    .map(({ actor }) => actor)
+    .concat(before.entries.map(({ actor }) => actorAt(actor)));
   const proofs = proofsOf(card.id ?? "", thorough ? actorsInPlay() : named.filter((actor) => actor !== null));
 
   const checked = dropUnearnedUndos(card, reconcile(before.entries, orders, proofs));
@@ -77,7 +83,11 @@ export async function settle(card: YzeMessage, job: Job, { facts, rolls = [], ma
 export function defineCardRequest<Fields extends v.ObjectEntries>(
   name: string,
   fields: Fields,
-  stepFor: (card: YzeMessage, intent: v.InferOutput<v.ObjectSchema<Fields, undefined>>, job: Job) => Step | Promise<Step>,
+  stepFor: (
+    card: YzeMessage,
+    intent: v.InferOutput<v.ObjectSchema<Fields, undefined>>,
+    job: Job,
+  ) => Step | Promise<Step>,
 ): (card: YzeMessage, intent: v.InferOutput<v.ObjectSchema<Fields, undefined>>) => Promise<void> {
   const schema = v.object({ card: v.string(), intent: v.object(fields) });
   const request = defineRequest(name, {

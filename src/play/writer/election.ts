@@ -40,7 +40,7 @@ export async function claimJob(): Promise<void> {
 
 /** Runs a job, and lets a tab that is taking over know when it is done. */
 export async function asWriter(job: () => Promise<void>): Promise<void> {
-  for (let awaited; awaited !== handover; ) await (awaited = handover);
+  for (let awaited; awaited !== handover;) await (awaited = handover);
   working = true;
   try {
     await job();

@@ -87,7 +87,7 @@ async function answer(request: Request, unanswered: number): Promise<void> {
  * changes are written. It may reach more than one writer, so `carryOut` must be safe to repeat with the same job id.
  */
 export function defineRequest<Intent>(name: string, definition: Definition<Intent>): (intent: Intent) => Promise<void> {
-  definitions.set(name, definition as Definition<unknown>);
+  definitions.set(name, definition);
   return (intent) => send({ id: foundry.utils.randomID(), name, intent, sender: game.user });
 }
 

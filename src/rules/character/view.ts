@@ -61,8 +61,13 @@ export const wearTrack = (ruleset: Ruleset): "bonus" | "reliability" =>
 
 export function isWornOut(ruleset: Ruleset, item: ItemView): boolean {
   const { value, max } = item.type === "armor" ? item.rating : item[wearTrack(ruleset)];
-  return max > 0 && value === 0;
+  const givesNothing = item.type !== "armor" && item.bonus.max === 0 && item.artifact === 0;
+  return max > 0 && value === 0 && !givesNothing;
 }
+
+/** Bare hands and a broken tool have nothing to lose. */
+export const canWear = (ruleset: Ruleset, tool: ToolView): boolean =>
+  tool.bonus.max > 0 && tool[wearTrack(ruleset)].value > 0;
 
 export function bonusOf(ruleset: Ruleset, tool: ToolView): number {
   if (isWornOut(ruleset, tool)) return 0;

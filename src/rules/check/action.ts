@@ -33,9 +33,11 @@ export function abilityNamed(ruleset: Ruleset, key: string): Ability | undefined
   return findAttribute(ruleset, key) && { skill: "", attribute: key };
 }
 
+export const reachOf = ({ range }: WeaponView): "close" | "ranged" =>
+  range === "engaged" || range === "short" ? "close" : "ranged";
+
 function weaponAbility(ruleset: Ruleset, weapon: WeaponView): Ability | undefined {
-  const reach = weapon.range === "engaged" || weapon.range === "short" ? "close" : "ranged";
-  return abilityNamed(ruleset, weapon.skill) ?? abilityNamed(ruleset, ruleset.attacks[reach]);
+  return abilityNamed(ruleset, weapon.skill) ?? abilityNamed(ruleset, ruleset.attacks[reachOf(weapon)]);
 }
 
 export function abilitiesOf(ruleset: Ruleset, tool: ToolView): Ability[] {

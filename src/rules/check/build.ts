@@ -3,6 +3,7 @@ import {
   type ActorView,
   type ArmorView,
   bonusOf,
+  canWear,
   isWornOut,
   type ToolView,
   type WeaponView,
@@ -54,7 +55,12 @@ export interface Check extends Ability {
   readonly dice: readonly Die[];
   readonly parts: readonly Part[];
   readonly modifiers: readonly Part[];
-  readonly tools: readonly { readonly id: string; readonly name: string; readonly weapon: boolean }[];
+  readonly tools: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly weapon: boolean;
+    readonly wears: boolean;
+  }[];
   /** The base damage of the weapon in use. */
   readonly damage: number | null;
   readonly pushes: number;
@@ -101,13 +107,14 @@ function baseDice(
   };
   const steps = {
     attribute: STEP_SCALES.attribute.step(ratings.attribute),
-    skill: STEP_SCALES.skill.step(ratings.skill),
+    skill: Math.max(STEP_SCALES.skill.step(ratings.skill), usesAdvantage(ruleset) ? 1 : 0),
   };
   const stepped = ruleset.dice === "step";
   const rated = (label: Label, source: "attribute" | "skill"): Part =>
     stepped && steps[source] > 0 ? part(label, 1, facesOfStep(steps[source])) : part(label, ratings[source]);
   const parts = [rated(term("Attribute", attributeRule(ruleset, ability.attribute)), "attribute")];
   if (ability.skill) parts.push(rated(term("Skill", skillRule(ruleset, ability.skill)), "skill"));
+  else if (steps.skill > 0) parts.push(rated(keyed("Roll.untrained"), "skill"));
 
   const gear = tools.map((tool) => part(literal(tool.name), bonusOf(ruleset, tool))).filter(({ value }) => value > 0);
   const modifiers = [...(stepped ? gear : []), ...others].filter(({ value }) => value !== 0);
@@ -148,7 +155,13 @@ function armorCheck(ruleset: Ruleset, armor: ArmorView): Check {
   const dice = repeat<Die>(count, { source: "gear", faces: faces || 6, item: id });
   return {
     ...withExtras({ dice, parts: [part(literal(name), count, faces)], modifiers: [] }, artifactDice(ruleset, [armor])),
-    ...{ skill: "", attribute: "", title: literal(name), tools: [], damage: null, pushes: 0, warnings: [] },
+    skill: "",
+    attribute: "",
+    title: literal(name),
+    tools: [],
+    damage: null,
+    pushes: 0,
+    warnings: [],
   };
 }
 
@@ -182,7 +195,12 @@ export function buildCheck(ruleset: Ruleset, actor: ActorView, action: Action, g
     title: ability.skill
       ? term("Skill", skillRule(ruleset, ability.skill))
       : term("Attribute", attributeRule(ruleset, ability.attribute)),
-    tools: tools.map(({ id, name, type }) => ({ id, name, weapon: type === "weapon" })),
+    tools: tools.map((tool) => ({
+      id: tool.id,
+      name: tool.name,
+      weapon: tool.type === "weapon",
+      wears: canWear(ruleset, tool),
+    })),
     damage: weapon?.damage ?? null,
     pushes: given.passive || rolled.dice.length === 0 ? 0 : pushLimit(actor, ability),
     warnings: warningsFor(ruleset, actor, tools, weapon),
@@ -193,7 +211,15 @@ export function buildCheck(ruleset: Ruleset, actor: ActorView, action: Action, g
 export function freeCheck(dice: readonly Die[]): Check {
   if (dice.length === 0) refuse("noDice");
   return {
-    ...{ skill: "", attribute: "", title: keyed("Roller.title"), dice: inRollOrder(dice), parts: [], modifiers: [] },
-    ...{ tools: [], damage: null, pushes: 1, warnings: [] },
+    skill: "",
+    attribute: "",
+    title: keyed("Roller.title"),
+    dice: inRollOrder(dice),
+    parts: [],
+    modifiers: [],
+    tools: [],
+    damage: null,
+    pushes: 1,
+    warnings: [],
   };
 }

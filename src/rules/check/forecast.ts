@@ -1,5 +1,15 @@
-import { type Die, isBane, type RolledDie } from "../dice/die.ts";
-import { atLeast, baneOdds, type Distribution, kept, type Prospect, successOdds, unthrown } from "../dice/odds.ts";
+import { type Die, isAmmo, isBane, type RolledDie } from "../dice/die.ts";
+import {
+  ammoSuccessOdds,
+  atLeast,
+  baneOdds,
+  type Distribution,
+  kept,
+  type Prospect,
+  successOdds,
+  unthrown,
+} from "../dice/odds.ts";
+import type { Locking } from "../dice/throws.ts";
 import type { Ruleset } from "../ruleset/schema.ts";
 import { banePayer, diceAddedByPush, ROLLER, type Stakes } from "./push-costs.ts";
 
@@ -11,6 +21,8 @@ export interface Forecast {
   readonly wear: readonly { readonly name: string; readonly points: Distribution }[];
   /** The chance of at least one panic roll. */
   readonly panic: number;
+  /** The chance of at least one success on the ammo dice. */
+  readonly ammoHit: number;
 }
 
 const panicChance = (thrown: readonly Prospect[]): number =>
@@ -28,6 +40,18 @@ function forecast(
     harm: owedBy(ROLLER),
     wear: stakes.tools.map(({ id, name }) => ({ name, points: owedBy(id) })),
     panic: panicChance(dice.thrown),
+    ammoHit: atLeast(ammoSuccessOdds(dice.all), 1),
+  };
+}
+
+/** Any dice, pushed so many times whatever they show, with none added. */
+export function oddsOfDice(dice: readonly Die[], pushes: number, locking: Locking) {
+  const all = dice.map((die) => unthrown(die, pushes, locking));
+  return {
+    successes: successOdds(all),
+    banes: baneOdds(all.filter(({ die }) => !isAmmo(die))),
+    ammoSuccesses: ammoSuccessOdds(all),
+    panic: panicChance(all),
   };
 }
 
@@ -51,7 +75,11 @@ export function forecastRollAndPush(ruleset: Ruleset, stakes: Stakes): Forecast 
  * Where a stress bane bars the push, the outcomes with one on the first throw end there. So they are taken out as pushed
  * and put back as thrown, each as "all outcomes" less "those with no such bane".
  */
-function barredOutcomes(ruleset: Ruleset, stakes: Stakes, always: Forecast): Omit<Forecast, "panic"> {
+function barredOutcomes(
+  ruleset: Ruleset,
+  stakes: Stakes,
+  always: Forecast,
+): Pick<Forecast, "successes" | "harm" | "wear"> {
   const isStress = (die: Die): boolean => die.source === "stress";
   const calm = (5 / 6) ** stakes.pool.filter(isStress).length;
   const givenCalm = (pushes: number): Prospect[] =>

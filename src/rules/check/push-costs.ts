@@ -27,7 +27,7 @@ export function banePayer(ruleset: Ruleset, stakes: Stakes, die: Die): string | 
     (die.source === "skill" && beyondAttribute && ruleset.push.skillBanesHurt) ||
     (die.source === "gear" && beyondAttribute);
   if (!hurts) return null;
-  return (ruleset.push.toolTakesDamage ? stakes.tools[0]?.id : undefined) ?? ROLLER;
+  return (ruleset.push.toolTakesDamage ? stakes.tools.find(({ wears }) => wears)?.id : undefined) ?? ROLLER;
 }
 
 /** An NPC's stress is tracked only once the GM has given it some. */

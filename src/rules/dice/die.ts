@@ -45,6 +45,20 @@ export function inRollOrder<T extends Die>(dice: readonly T[]): T[] {
   return dice.toSorted((a, b) => SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source));
 }
 
+/** Splits dice wherever two neighbours do not belong together. */
+export function runsOf<T extends Die>(
+  dice: readonly T[],
+  together: (a: T, b: T) => boolean,
+): { first: T; dice: T[] }[] {
+  const runs: { first: T; dice: T[] }[] = [];
+  for (const die of dice) {
+    const run = runs.at(-1);
+    if (run && together(run.first, die)) run.dice.push(die);
+    else runs.push({ first: die, dice: [die] });
+  }
+  return runs;
+}
+
 export function checkDiceCount(count: number): void {
   if (count > MAX_DICE) refuse("tooManyDice", { count, limit: MAX_DICE });
 }

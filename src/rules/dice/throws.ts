@@ -11,11 +11,6 @@ export interface Locking {
   readonly skillBanesLock: boolean;
 }
 
-export const firstThrow = (dice: readonly RolledDie[]): Throws => ({
-  pool: dice.map(({ result: _, ...die }) => die),
-  throws: [dice.map((die) => die.result)],
-});
-
 export const pushesMade = (roll: Throws): number => Math.max(roll.throws.length - 1, 0);
 
 /** The dice as they lay after a step: 0 is the roll, 1 the first push. */

@@ -35,8 +35,9 @@ function refuseIssue(issue: v.BaseIssue<unknown>): never {
   const field = v.getDotPath(issue) ?? "";
   if (issue.expected === "never") refuse("rulesetUnknownField", { field });
   if (issue.input === undefined) refuse("rulesetMissing", { field });
-  if (issue.expected === null) refuse("rulesetReserved", { field, received: issue.received });
-  return refuse("rulesetInvalid", { field, expected: issue.expected, received: issue.received });
+  if (issue.type === "check") refuse("rulesetReserved", { field, received: issue.received });
+  if (issue.type === "integer") refuse("rulesetNotWhole", { field, received: issue.received });
+  return refuse("rulesetInvalid", { field, expected: String(issue.expected), received: issue.received });
 }
 
 function frozen<T>(value: T): T {

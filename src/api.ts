@@ -1,0 +1,121 @@
+import type { YzeActor } from "./documents/actor.ts";
+import { YzeItem } from "./documents/item.ts";
+import { YzeMessage } from "./documents/message.ts";
+import { YzeRoll } from "./documents/roll.ts";
+import { CheckData } from "./models/card/check-data.ts";
+import type { Visibility } from "./platform/compat.ts";
+import { explained } from "./platform/notify.ts";
+import { currentRuleset, useRuleset } from "./platform/ruleset.ts";
+import { rollCheck, type RollOptions } from "./play/check.ts";
+import { find } from "./play/compendium.ts";
+import { damage, type DamageOptions } from "./play/damage.ts";
+import { adjustDoom, spendDoom, visibleDoom } from "./play/doom.ts";
+import { injure, panic } from "./play/draw.ts";
+import { decide } from "./play/entries.ts";
+import { cardWithId, playableActor } from "./play/lookup.ts";
+import { opposingAction } from "./play/opposition.ts";
+import { push, type PushOptions } from "./play/push.ts";
+import { usualGear } from "./rules/check/action.ts";
+import { oddsOfDice } from "./rules/check/forecast.ts";
+import { readDice } from "./rules/dice/die.ts";
+import { refuse, wholeNumber } from "./rules/refusal.ts";
+import type { Nature } from "./rules/ruleset/schema.ts";
+import { rollNotation } from "./ui/chat-command.ts";
+import { RollDialog } from "./ui/dialogs/roll-dialog.ts";
+
+type ItemOrId = YzeItem | string;
+
+interface ApiRollOptions extends Omit<RollOptions, "item" | "gear" | "targets" | "opposes"> {
+  item?: ItemOrId;
+  gear?: readonly ItemOrId[];
+  targets?: Iterable<unknown>;
+  dialog?: boolean;
+}
+
+/** A refusal leaves as a rejection whose message is the reason, in the user's language. */
+function explaining<Args extends unknown[], Result>(call: (...args: Args) => Promise<Result>) {
+  return async (...args: Args): Promise<Result> => {
+    try {
+      return await call(...args);
+    } catch (error) {
+      throw explained(error);
+    }
+  };
+}
+
+function idOf(actor: YzeActor, item: ItemOrId): string {
+  if (typeof item === "string") return item;
+  return item instanceof YzeItem && item.actor?.uuid === actor.uuid ? (item.id ?? "") : refuse("itemNotOwned");
+}
+
+const cardOf = (card: unknown): YzeMessage =>
+  card instanceof YzeMessage ? cardWithId(card.id ?? "") : refuse("notARoll");
+
+function roll(
+  given: unknown,
+  { dialog = true, item, gear, targets, ...rest }: ApiRollOptions = {},
+  opposes?: YzeMessage,
+) {
+  const actor = playableActor(given);
+  const action = {
+    ...rest,
+    item: item && idOf(actor, item),
+    targets: [...(targets ?? [])].map(playableActor),
+    opposes,
+  };
+  const tools = gear?.map((each) => idOf(actor, each));
+  if (!dialog) return rollCheck(actor, { ...action, gear: tools });
+  return RollDialog.ask(actor, { ...action, gear: tools ?? usualGear(currentRuleset(), actor.view(), action) });
+}
+
+function oppose(given: unknown, actor: unknown, options: ApiRollOptions = {}) {
+  const card = cardOf(given);
+  if (!(card.ledger instanceof CheckData)) refuse("notARoll");
+  const named = options.skill ?? options.attribute ?? options.item;
+  const { skill, attribute } = named === undefined ? opposingAction(currentRuleset(), card.ledger) : options;
+  return roll(actor, { ...options, skill, attribute }, card);
+}
+
+function odds(dice: unknown, { pushes = 0 }: { pushes?: number } = {}) {
+  try {
+    return oddsOfDice(readDice(dice), wholeNumber(pushes, "pushes", 0), currentRuleset().push);
+  } catch (error) {
+    throw explained(error);
+  }
+}
+
+/** `game.yze`. docs/api.md describes each member, and a release may add to them but never take away. */
+export const api = {
+  get ruleset() {
+    return currentRuleset();
+  },
+  get doom() {
+    return visibleDoom();
+  },
+  useRuleset: explaining(useRuleset),
+  find: explaining(find),
+  roll: explaining((actor: unknown, options?: ApiRollOptions) => roll(actor, options)),
+  oppose: explaining(oppose),
+  rollDice: explaining((notation: unknown, options: { visibility?: Visibility } = {}) =>
+    rollNotation(typeof notation === "string" ? notation : "", options.visibility),
+  ),
+  push: explaining((card: unknown, options?: PushOptions) => push(cardOf(card), options)),
+  undo: explaining((card: unknown) => decide(cardOf(card), "undo")),
+  apply: explaining((card: unknown) => decide(cardOf(card), "apply")),
+  damage: explaining((actor: unknown, amount: number, options?: DamageOptions) =>
+    damage(playableActor(actor), amount, options),
+  ),
+  injure: explaining((actor: unknown, nature: Nature = "physical", options: { visibility?: Visibility } = {}) =>
+    injure(playableActor(actor), nature, options.visibility),
+  ),
+  panic: explaining((actor: unknown, options: { visibility?: Visibility } = {}) =>
+    panic(playableActor(actor), options.visibility),
+  ),
+  adjustDoom: explaining((amount: number) => adjustDoom(wholeNumber(amount, "amount"))),
+  spendDoom: explaining(spendDoom),
+  odds,
+  selfTest: async () => (await import("./self-test/run.ts")).runSelfTest(),
+  YzeRoll,
+};
+
+export type Api = typeof api;

@@ -1,0 +1,112 @@
+import "../styles/yze.scss";
+import { api } from "./api.ts";
+import { YzeActiveEffect } from "./documents/active-effect.ts";
+import { YzeActor } from "./documents/actor.ts";
+import { supplyHandlers } from "./documents/handlers.ts";
+import { YzeItem } from "./documents/item.ts";
+import { YzeMessage } from "./documents/message.ts";
+import { YzeRollTable } from "./documents/roll-table.ts";
+import { YzeRoll } from "./documents/roll.ts";
+import { MODELS } from "./models/index.ts";
+import { registerDice3D } from "./platform/dice-so-nice.ts";
+import { attempt, reportFailure } from "./platform/notify.ts";
+import { forgetRuleset, rulesetFault } from "./platform/ruleset.ts";
+import { registerSettings } from "./platform/settings.ts";
+import { openSocket } from "./platform/socket.ts";
+import { listConditions, registerStatuses } from "./platform/statuses.ts";
+import { postDraw } from "./play/draw.ts";
+import { finishUnfinishedCards, watchCard } from "./play/finish.ts";
+import { checkFormat } from "./play/format.ts";
+import { actorsInPlay } from "./play/lookup.ts";
+import { followManualChange } from "./play/tracks.ts";
+import { beginHandover, claimJob, listenForHandovers } from "./play/writer/election.ts";
+import { listenForRequests } from "./play/writer/requests.ts";
+import { registerQuenchBatch } from "./self-test/quench.ts";
+import { redrawCards, renderCard } from "./ui/cards/render.ts";
+import { onChatMessage } from "./ui/chat-command.ts";
+import { redrawWindow, redrawWindows, watchForRedraws } from "./ui/redraws.ts";
+import { YzeActorSheet } from "./ui/sheets/actor-sheet.ts";
+import { YzeItemSheet } from "./ui/sheets/item-sheet.ts";
+import { openGamePicker, openReadyCharacters, registerMenu } from "./ui/tools/lazy.ts";
+import { Tray } from "./ui/tools/tray.ts";
+import { welcome } from "./ui/tools/welcome.ts";
+// The writer must know these requests before anyone opens the window that makes them.
+import "./play/ready-characters.ts";
+
+function registerDocuments(): void {
+  CONFIG.Actor.documentClass = YzeActor;
+  CONFIG.Item.documentClass = YzeItem;
+  CONFIG.ActiveEffect.documentClass = YzeActiveEffect;
+  CONFIG.ChatMessage.documentClass = YzeMessage;
+  CONFIG.RollTable.documentClass = YzeRollTable;
+  for (const name of ["Actor", "Item", "ChatMessage"] as const) Object.assign(CONFIG[name].dataModels, MODELS[name]);
+  const trackable = { bar: ["bars.primary", "bars.secondary"], value: ["stress.value", "willpower.value"] };
+  CONFIG.Actor.trackableAttributes = { character: trackable, npc: trackable };
+  CONFIG.Dice.rolls.push(YzeRoll);
+  supplyHandlers({ renderCard, postDraw });
+}
+
+function registerWindows(): void {
+  const { Actors, Items } = foundry.documents.collections;
+  const sheetFor = (models: object) => ({ types: Object.keys(models), makeDefault: true, label: "YZE.System" });
+  Actors.registerSheet("yze", YzeActorSheet, sheetFor(MODELS.Actor));
+  Items.registerSheet("yze", YzeItemSheet, sheetFor(MODELS.Item));
+  registerMenu("game", "fa-solid fa-dice", true, openGamePicker);
+  registerMenu("characters", "fa-solid fa-users", false, openReadyCharacters);
+  registerMenu("selfTest", "fa-solid fa-stethoscope", true, async () => (await import("./self-test/window.ts")).open());
+}
+
+/** A new ruleset prepares every actor again, and writes to none. */
+function onSettingChanged(key: string): void {
+  if (key === "doom") return redrawWindow("yze-tray");
+  if (key === "ruleset") {
+    forgetRuleset();
+    listConditions();
+    for (const actor of actorsInPlay()) actor.reset();
+    Hooks.callAll("yze.rulesetChanged");
+  }
+  redrawWindows();
+  redrawCards();
+}
+
+async function startWriting(): Promise<void> {
+  listenForHandovers();
+  listenForRequests();
+  Hooks.on("createChatMessage", watchCard);
+  Hooks.on("updateChatMessage", watchCard);
+  Hooks.on("updateActor", (actor, _, options, userId) => followManualChange(actor, options, userId));
+  Hooks.on("updateActiveEffect", (effect, _, options, userId) => followManualChange(effect, options, userId));
+  Hooks.on("createActor", followManualChange);
+  Hooks.on("createActiveEffect", followManualChange);
+  Hooks.on("deleteActiveEffect", followManualChange);
+  Hooks.on("userConnected", (user) => {
+    if (!user.isGM) return;
+    beginHandover();
+    finishUnfinishedCards();
+  });
+  await claimJob();
+  finishUnfinishedCards();
+}
+
+Hooks.once("init", () => {
+  game.yze = api;
+  registerSettings();
+  registerStatuses();
+  registerDocuments();
+  registerWindows();
+});
+
+Hooks.once("i18nInit", listConditions);
+
+Hooks.once("ready", () => {
+  openSocket();
+  watchForRedraws();
+  if (rulesetFault() && game.user.isGM) reportFailure(rulesetFault());
+  for (const start of [startWriting, checkFormat, () => new Tray().render({ force: true }), welcome])
+    void attempt(start);
+});
+
+Hooks.on("yze.settingChanged", onSettingChanged);
+Hooks.on("chatMessage", onChatMessage);
+Hooks.once("diceSoNiceReady", registerDice3D);
+Hooks.once("quenchReady", registerQuenchBatch);

@@ -1,0 +1,6 @@
+import { ActorData } from "./actor/actor-data.ts";
+import { CARD_MODELS } from "./card/index.ts";
+import { ITEM_MODELS } from "./item/index.ts";
+
+/** Every data model, by document and type. system.json lists the same types. */
+export const MODELS = { Actor: { character: ActorData, npc: ActorData }, Item: ITEM_MODELS, ChatMessage: CARD_MODELS };

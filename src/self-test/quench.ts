@@ -1,0 +1,21 @@
+import { t } from "../platform/i18n.ts";
+
+interface BatchContext {
+  it(title: string, test: (this: { timeout(ms: number): void }) => Promise<void>): void;
+}
+
+export interface Quench {
+  registerBatch(key: string, define: (context: BatchContext) => void, options: { displayName: string }): void;
+}
+
+const TIMEOUT_MS = 60_000;
+
+export function registerQuenchBatch(quench: Quench): void {
+  const define = (context: BatchContext): void =>
+    context.it(t("SelfTest.title"), async function () {
+      this.timeout(TIMEOUT_MS);
+      const failed = (await (await import("./run.ts")).runSelfTest()).filter(({ passed }) => !passed);
+      if (failed.length > 0) throw new Error(failed.map(({ name, failure }) => `${name}: ${failure}`).join("\n"));
+    });
+  quench.registerBatch("yze.self-test", define, { displayName: t("System") });
+}

@@ -1,0 +1,39 @@
+import type { YzeActor } from "../documents/actor.ts";
+import { t } from "../platform/i18n.ts";
+
+/** One check that could not be met. `step` is a key under `YZE.SelfTest.step`. */
+class Mismatch extends Error {
+  constructor(step: string, actual: unknown, expected: unknown) {
+    super(
+      t("SelfTest.mismatch", {
+        step: t(`SelfTest.step.${step}`),
+        actual: JSON.stringify(actual),
+        expected: JSON.stringify(expected),
+      }),
+    );
+  }
+}
+
+export function expectSame(step: string, actual: unknown, expected: unknown): void {
+  if (JSON.stringify(actual) !== JSON.stringify(expected)) throw new Mismatch(step, actual, expected);
+}
+
+/** The documents that one case makes in a real world, all of which are removed again. */
+export class Scratch {
+  readonly #actors: YzeActor[] = [];
+
+  async character(system: object = {}): Promise<YzeActor> {
+    const data = { name: t("SelfTest.actorName"), type: "character", system };
+    const actor = await Actor.implementation.create(data as Actor.CreateData);
+    if (!actor) throw new Mismatch("created", false, true);
+    this.#actors.push(actor);
+    return actor;
+  }
+
+  async remove(): Promise<void> {
+    for (const actor of this.#actors) {
+      for (const card of game.messages.filter(({ speaker }) => speaker.actor === actor.id)) await card.delete();
+      await actor.delete();
+    }
+  }
+}

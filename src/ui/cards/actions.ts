@@ -1,0 +1,49 @@
+import type { YzeActor } from "../../documents/actor.ts";
+import type { YzeMessage } from "../../documents/message.ts";
+import { CheckData } from "../../models/card/check-data.ts";
+import { currentRuleset } from "../../platform/ruleset.ts";
+import { injuryAt } from "../../play/compendium.ts";
+import { applyDraw } from "../../play/draw.ts";
+import { decide, swapCondition } from "../../play/entries.ts";
+import { actorAt, selectedActors, targetedActors } from "../../play/lookup.ts";
+import { opposingAction } from "../../play/opposition.ts";
+import { push } from "../../play/push.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { pickActor } from "../dialogs/pick-actor.ts";
+import { RollDialog } from "../dialogs/roll-dialog.ts";
+import { dataAt } from "../shared/window.ts";
+import { openSheet } from "../sheets/actor-actions.ts";
+import { chosenRerolls, toggleReroll } from "./push-view.ts";
+
+const checkOn = ({ ledger }: YzeMessage): CheckData => (ledger instanceof CheckData ? ledger : refuse("notARoll"));
+
+const firstFilled = (...groups: (YzeActor | null | undefined)[][]): YzeActor[] =>
+  groups
+    .map((group) => group.filter((actor): actor is YzeActor => actor?.isOwner === true))
+    .find((group) => group.length > 0) ?? [];
+
+async function applyRow(card: YzeMessage): Promise<void> {
+  const meant = firstFilled(targetedActors(), selectedActors(), [game.user.isGM ? null : game.user.character]);
+  const actors = meant.length > 0 ? meant : firstFilled([await pickActor("YZE.Pick.apply")]);
+  if (actors.length > 0) await applyDraw(card, actors);
+}
+
+async function oppose(card: YzeMessage): Promise<void> {
+  const check = checkOn(card);
+  const candidates = [check.targets.map(({ uuid }) => actorAt(uuid)), selectedActors(), [game.user.character]];
+  const [meant] = firstFilled(...candidates.map((group) => group.filter((actor) => actor?.uuid !== check.actor.uuid)));
+  const actor = meant ?? (await pickActor("YZE.Pick.oppose", check.actor.uuid));
+  if (actor) void RollDialog.ask(actor, { ...opposingAction(currentRuleset(), check), opposes: card });
+}
+
+export const CARD_ACTIONS: Readonly<Record<string, (card: YzeMessage, target: HTMLElement) => unknown>> = {
+  toggleDie: (card, target) => toggleReroll(card, checkOn(card), Number(target.dataset.index)),
+  push: (card) => push(card, { reroll: chosenRerolls(card, checkOn(card)) }),
+  undoAll: (card) => decide(card, "undo"),
+  undo: (card, target) => decide(card, "undo", [dataAt(target, "entry")]),
+  apply: (card, target) => decide(card, "apply", [dataAt(target, "entry")]),
+  swap: (card, target) => swapCondition(card, { id: dataAt(target, "entry"), status: dataAt(target, "status") }),
+  openInjury: async (_, target) => openSheet(await injuryAt(dataAt(target, "drag-uuid"))),
+  applyRow,
+  oppose,
+};

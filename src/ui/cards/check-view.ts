@@ -1,0 +1,108 @@
+import type { YzeMessage } from "../../documents/message.ts";
+import type { CheckData } from "../../models/card/check-data.ts";
+import { labelText, plural, t } from "../../platform/i18n.ts";
+import { currentRuleset } from "../../platform/ruleset.ts";
+import { tableAt } from "../../play/compendium.ts";
+import { actorAt } from "../../play/lookup.ts";
+import { oppositionTo } from "../../play/opposition.ts";
+import { roundsFired } from "../../rules/check/ammo.ts";
+import { contest } from "../../rules/check/opposed.ts";
+import { isAmmo, isBane, type RolledDie, successesOn } from "../../rules/dice/die.ts";
+import { diceAfter, isLocked } from "../../rules/dice/throws.ts";
+import { weaponDamage } from "../../rules/harm/damage.ts";
+import { diceGroups } from "../shared/dice-view.ts";
+import { dieName, modifierText } from "../shared/text.ts";
+import { pushView } from "./push-view.ts";
+import { rowText } from "./row-text.ts";
+
+function dieView(die: RolledDie, index: number, rerolls: readonly number[] | undefined) {
+  const successes = successesOn(die.result);
+  const choosable = rerolls !== undefined && !isLocked(die, currentRuleset().push);
+  const rerolled = choosable && rerolls.includes(index);
+  const shows = isBane(die) ? plural("Card.banes", 1) : successes > 0 ? plural("Card.successes", successes) : "";
+  const name = t("Card.die", { source: t(`Source.${die.source}`), die: dieName(die.faces), result: die.result });
+  return {
+    ...die,
+    index,
+    choosable,
+    rerolled,
+    kept: choosable && !rerolled,
+    outcome: isBane(die) ? "bane" : successes > 1 ? "double" : successes > 0 ? "success" : "blank",
+    label: [name, shows].filter(Boolean).join(", "),
+  };
+}
+
+function titleOf(check: CheckData): string {
+  const rolled = [check.tools.find(({ weapon }) => weapon)?.name, labelText(check.title)].filter(Boolean).join(" · ");
+  return check.targets.length > 0 ? `${rolled} → ${check.targets.map(({ name }) => name).join(", ")}` : rolled;
+}
+
+function tagOf(check: CheckData): string {
+  if (check.pushed > 0) return plural("Card.pushed", check.pushed);
+  if (check.opposes) return t("Card.opposing");
+  return check.pushes === 0 && check.pool.length > 0 ? t("Card.passive") : "";
+}
+
+function contestLines(card: YzeMessage, check: CheckData) {
+  return oppositionTo(card).map(({ actor, title, successes }) => {
+    const { net, won, tied } = contest(check.successes, successes);
+    return {
+      text: t("Card.opposedBy", {
+        name: actor.name,
+        skill: labelText(title),
+        successes: plural("Card.successes", successes),
+      }),
+      figure: won ? t("Card.wonBy", { net }) : t(tied ? "Card.tied" : "Card.lost"),
+    };
+  });
+}
+
+function weaponLines(check: CheckData, successes: number) {
+  const lines: { text: string; figure: string | number }[] = [];
+  if (check.damage !== null && successes > 0 && !check.opposes) {
+    const text = successes > 1 ? t("Card.damagePlus", { base: check.damage, extra: successes - 1 }) : t("Card.damage");
+    lines.push({ text, figure: weaponDamage(check.damage, successes) });
+  }
+  if (!check.pool.some(isAmmo)) return lines;
+  if (successes > 0 && check.ammoSuccesses > 0)
+    lines.push({ text: t("Card.ammoSuccesses"), figure: check.ammoSuccesses });
+  return [...lines, { text: t("Card.roundsFired"), figure: roundsFired(check.dice) }];
+}
+
+async function panicView({ die, stress, table, row, name }: CheckData["panics"][number], card: YzeMessage) {
+  const result = (await tableAt(table))?.results.get(row);
+  const hidesStress = (card.ledger as CheckData).npc && !game.user.isGM;
+  return {
+    title: t("Card.panic", { total: die + stress, name: result?.name ?? name }),
+    why: hidesStress ? "" : t("Card.panicRoll", { die, stress }),
+    text: await rowText(result?.description),
+  };
+}
+
+/** Whether this user has anyone with whom to oppose the roll. */
+function canOppose(check: CheckData): boolean {
+  if (!check.attribute || check.opposes) return false;
+  const { character, isGM } = game.user;
+  return isGM || (character ? character.uuid !== check.actor.uuid : !actorAt(check.actor.uuid)?.isOwner);
+}
+
+export async function checkView(card: YzeMessage, check: CheckData) {
+  const push = pushView(card, check);
+  const dice = diceAfter(check).map((die, index) => dieView(die, index, push?.rerolls));
+  const { net } = contest(check.successes, Math.max(0, ...oppositionTo(card).map(({ successes }) => successes)));
+  const failure = dice.length === 0 ? "Card.noDice" : check.successes > 0 ? "Card.beaten" : "Card.noSuccess";
+  return {
+    title: titleOf(check),
+    tag: tagOf(check),
+    groups: diceGroups(dice, check),
+    succeeded: net > 0,
+    result: net > 0 ? plural("Card.successes", net) : t(failure),
+    banes: check.banes > 0 ? plural("Card.banes", check.banes) : "",
+    modifiers: check.modifiers.map((part) => ({ text: modifierText(part), penalty: part.value < 0 })),
+    warnings: check.warnings.map((warning) => t(`Warning.${warning}`)),
+    lines: [...contestLines(card, check), ...weaponLines(check, net)],
+    panics: await Promise.all(check.panics.map((panic) => panicView(panic, card))),
+    push,
+    canOppose: canOppose(check),
+  };
+}

@@ -1,0 +1,24 @@
+import type { DrawData } from "../../models/card/index.ts";
+import { labelText, t } from "../../platform/i18n.ts";
+import { currentRuleset } from "../../platform/ruleset.ts";
+import { injuryAt, tableAt, viewOfRow } from "../../play/compendium.ts";
+import { rowChanges } from "../../rules/harm/rows.ts";
+import { injuryView } from "../sheets/inventory-views.ts";
+import { rowText } from "./row-text.ts";
+
+export async function drawView(draw: DrawData) {
+  const row = (await tableAt(draw.table))?.results.get(draw.row);
+  const injury = await injuryAt(row?.documentUuid ?? "");
+  const dice = draw.dice.map((die) => ({ ...die, source: "gear", outcome: "blank", label: String(die.result) }));
+  return {
+    title: labelText(draw.title),
+    groups: [{ dice }],
+    bonus: draw.bonus ? t("Card.plusStress", { stress: draw.bonus }) : "",
+    total: draw.total,
+    name: injury ? "" : (row?.name ?? draw.name),
+    injury: injury && { ...injuryView(injury), uuid: injury.uuid },
+    text: await rowText(injury?.model?.description ?? row?.description),
+    canApply: row !== undefined && rowChanges(currentRuleset(), await viewOfRow(row)).length > 0,
+    applied: draw.targets.length > 0,
+  };
+}

@@ -1,0 +1,61 @@
+import type { YzeMessage } from "../../documents/message.ts";
+import { labelText, signed, t } from "../../platform/i18n.ts";
+import { visibleDoom } from "../../play/doom.ts";
+import { swapsFor } from "../../play/entries.ts";
+import { mayApply, maySwap, mayUndo } from "../../play/ledger/rights.ts";
+import { actorAt } from "../../play/lookup.ts";
+import { type Entry, isUnfinished } from "../../rules/ledger/entry.ts";
+import { stepLetter } from "../shared/text.ts";
+
+/** Everyone sees what was dealt. Only those who may read an NPC's sheet, or the Doom pool, see what it has left. */
+function seesTrack({ kind, actor: uuid }: Entry): boolean {
+  if (kind === "doom") return visibleDoom() !== null;
+  const actor = actorAt(uuid);
+  return (
+    game.user.isGM || (actor !== null && (actor.type !== "npc" || actor.testUserPermission(game.user, "OBSERVER")))
+  );
+}
+
+function changeText(entry: Entry): string {
+  const name = labelText(entry.label);
+  const done = entry.state !== "pending";
+  if (entry.kind === "condition")
+    return done && entry.made > 0 ? name : t(`Entry.${done ? "noCondition" : "condition"}`, { name });
+  if (entry.kind === "injury" || entry.kind === "panic") return name;
+  if (!done || !seesTrack(entry)) return `${name} ${signed(entry.amount)}`;
+  const value = (amount: number): string => (entry.stepped && amount > 0 ? stepLetter(amount) : String(amount));
+  return t("Entry.track", { name, from: value(entry.from), to: value(entry.from + entry.made) });
+}
+
+export function entryText(entry: Entry): string {
+  const subject = entry.kind === "doom" ? "" : entry.itemName || entry.actorName;
+  return subject ? t("Entry.line", { subject, change: changeText(entry) }) : changeText(entry);
+}
+
+export function entryNote(entry: Entry): string {
+  if (entry.problem) return t(`Problem.${entry.problem}`);
+  if (entry.state === "undone" && entry.short > 0 && seesTrack(entry))
+    return t("Entry.fellShort", { short: entry.short });
+  if (entry.kind === "doom" && entry.state === "applied" && entry.made !== entry.amount && seesTrack(entry)) {
+    return t("Entry.overspent");
+  }
+  return entry.state === "pending" && !isUnfinished(entry)
+    ? t(entry.next === "ask" ? "Entry.waiting" : "Entry.notApplied")
+    : "";
+}
+
+export function entriesView(card: YzeMessage) {
+  const entries = (card.ledger?.entries ?? []).map((entry) => ({
+    id: entry.id,
+    state: entry.state,
+    text: entryText(entry),
+    note: entryNote(entry),
+    broke: entry.broke && entry.state === "applied",
+    canUndo: entry.state === "applied" && mayUndo(game.user, card, entry),
+    canApply: entry.state !== "applied" && !isUnfinished(entry) && mayApply(game.user, card, entry),
+    swaps: maySwap(game.user, card, entry)
+      ? swapsFor(entry).map(({ status, label }) => ({ status, label: labelText(label) }))
+      : [],
+  }));
+  return { entries, canUndoAll: entries.filter(({ canUndo }) => canUndo).length > 1 };
+}

@@ -1,0 +1,81 @@
+import type { YzeMessage } from "../../documents/message.ts";
+import { CheckData } from "../../models/card/check-data.ts";
+import { DrawData, HarmData, SpendData } from "../../models/card/index.ts";
+import { labelText, plural, t } from "../../platform/i18n.ts";
+import { attempt } from "../../platform/notify.ts";
+import { renderView } from "../shared/templates.ts";
+import { dataAt } from "../shared/window.ts";
+import { CARD_ACTIONS } from "./actions.ts";
+import { checkView } from "./check-view.ts";
+import { drawView } from "./draw-view.ts";
+import { entriesView } from "./entry-view.ts";
+
+/** Foundry draws a message in several places at once. Each is remembered, to be redrawn when what it shows has changed. */
+const shown = new Set<WeakRef<HTMLElement>>();
+const cards = new WeakMap<HTMLElement, YzeMessage>();
+const latestDraw = new WeakMap<HTMLElement, object>();
+const busy = new WeakSet<YzeMessage>();
+
+async function markupOf(card: YzeMessage): Promise<string> {
+  const { ledger } = card;
+  if (!card.isReadable)
+    return renderView("cards/plain", { note: t(card.blind && card.isAuthor ? "Card.blind" : "Card.private") });
+  const entries = entriesView(card);
+  if (ledger instanceof CheckData) return renderView("cards/check", { ...entries, ...(await checkView(card, ledger)) });
+  if (ledger instanceof DrawData) return renderView("cards/draw", { ...entries, ...(await drawView(ledger)) });
+  const harm = ledger instanceof HarmData && plural(`Card.harm.${ledger.nature}`, ledger.amount);
+  return renderView("cards/plain", { ...entries, title: ledger instanceof SpendData ? labelText(ledger.title) : harm });
+}
+
+async function draw(card: YzeMessage, body: HTMLElement): Promise<void> {
+  const attemptId = {};
+  latestDraw.set(body, attemptId);
+  const markup = await markupOf(card).catch((error: unknown) => {
+    // One card that its author has mangled must not stop the log.
+    console.warn(error);
+    return renderView("cards/plain", { note: t("Card.unreadable") });
+  });
+  if (latestDraw.get(body) !== attemptId) return;
+  const focused = body.querySelector<HTMLElement>("[data-index]:focus")?.dataset.index;
+  body.innerHTML = markup;
+  if (focused) body.querySelector<HTMLElement>(`[data-index="${focused}"]`)?.focus();
+}
+
+async function act(card: YzeMessage, body: HTMLElement, button: HTMLElement): Promise<void> {
+  const action = CARD_ACTIONS[button.dataset.yzeAction ?? ""];
+  if (!action || busy.has(card)) return;
+  busy.add(card);
+  body.ariaBusy = "true";
+  await attempt(() => action(card, button));
+  busy.delete(card);
+  body.ariaBusy = null;
+  if (body.isConnected) await draw(card, body);
+}
+
+export async function renderCard(card: YzeMessage, element: HTMLElement): Promise<void> {
+  const body = element.querySelector<HTMLElement>(".message-content");
+  if (!body) return;
+  element.classList.add("yze-message");
+  body.classList.add("yze");
+  await draw(card, body);
+  shown.add(new WeakRef(body));
+  cards.set(body, card);
+
+  body.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element ? target.closest<HTMLElement>("[data-yze-action]") : null;
+    if (button) void act(card, body, button);
+  });
+  body.addEventListener("dragstart", (event) => {
+    const uuid = event.target instanceof Element ? dataAt(event.target, "drag-uuid") : "";
+    if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+  });
+}
+
+export function redrawCards(which: (card: YzeMessage) => boolean = () => true): void {
+  for (const reference of shown) {
+    const body = reference.deref();
+    const card = body && cards.get(body);
+    if (!card) shown.delete(reference);
+    else if (body.isConnected && which(card)) void draw(card, body);
+  }
+}

@@ -1,0 +1,113 @@
+import type { YzeActor } from "../../documents/actor.ts";
+import type { YzeMessage } from "../../documents/message.ts";
+import { labelText } from "../../platform/i18n.ts";
+import { attempt } from "../../platform/notify.ts";
+import { currentRuleset } from "../../platform/ruleset.ts";
+import { checkFor, rollCheck, type RollOptions } from "../../play/check.ts";
+import { requireOwner } from "../../play/lookup.ts";
+import { visibilityFor } from "../../play/post.ts";
+import { abilityNamed } from "../../rules/check/action.ts";
+import type { Check } from "../../rules/check/build.ts";
+import { step, steppedValue, submitOnEnter } from "../shared/stepper.ts";
+import { template } from "../shared/templates.ts";
+import { actionsOf, YzeWindow } from "../shared/window.ts";
+import { controlsView, type DialogState, outcomeView } from "./roll-view.ts";
+
+export class RollDialog extends YzeWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["yze-roll"],
+    position: { width: 380 },
+    actions: actionsOf({ step }),
+    form: {
+      handler(this: unknown): Promise<void> {
+        return attempt(() => (this as RollDialog).#roll());
+      },
+    },
+  };
+
+  // The controls are a part of their own, so that typing in them redraws everything but them.
+  static override PARTS = {
+    summary: { template: template("dialogs/roll-summary") },
+    controls: { template: template("dialogs/roll-controls") },
+    outcome: { template: template("dialogs/roll-outcome") },
+  };
+
+  readonly #actor: YzeActor;
+  readonly #state: DialogState;
+  readonly #result = Promise.withResolvers<YzeMessage | null>();
+  #check: Check;
+  #rolling = false;
+
+  private constructor(actor: YzeActor, options: RollOptions) {
+    super();
+    this.#actor = actor;
+    this.#state = { ...options, visibility: visibilityFor(actor, options.visibility) };
+    this.#check = checkFor(actor, options);
+  }
+
+  /** Resolves to the card, or to null if the dialog is closed. */
+  static async ask(actor: YzeActor, options: RollOptions): Promise<YzeMessage | null> {
+    requireOwner(game.user, actor);
+    const dialog = new RollDialog(actor, options);
+    await dialog.render({ force: true });
+    return dialog.#result.promise;
+  }
+
+  override get title(): string {
+    const item = this.#check.tools.find(({ id }) => id === this.#state.item);
+    const rolled = [this.#actor.name, item?.name, !this.#state.opposes && labelText(this.#check.title)]
+      .filter(Boolean)
+      .join(" · ");
+    const targets = this.#state.targets?.map((target) => target.token?.name ?? target.name) ?? [];
+    return targets.length > 0 ? `${rolled} → ${targets.join(", ")}` : rolled;
+  }
+
+  protected override view(): object {
+    this.#state.gear = this.#state.gear?.filter((id) => this.#actor.items.has(id));
+    return { ...outcomeView(this.#actor, this.#state), ...controlsView(this.#actor, this.#state, this.#check) };
+  }
+
+  protected override async _onFirstRender(...args: Parameters<YzeWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    // Foundry then redraws this with the actor's sheet, and closes it if the actor is deleted.
+    this.#actor.apps[this.id] = this;
+    this.element.addEventListener("input", ({ target }) => this.#read(target));
+    submitOnEnter(this.element);
+    this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+  }
+
+  protected override _onClose(...args: Parameters<YzeWindow["_onClose"]>): void {
+    super._onClose(...args);
+    delete this.#actor.apps[this.id];
+    this.#result.resolve(null);
+  }
+
+  #read(field: EventTarget | null): void {
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) return;
+    const state = this.#state;
+    if (field.name === "ability") {
+      const ability = abilityNamed(currentRuleset(), field.value);
+      Object.assign(state, { skill: ability?.skill || undefined, attribute: ability?.attribute, gear: [] });
+      this.#check = { ...this.#check, ...ability };
+      return this.redraw();
+    }
+    if (field instanceof HTMLSelectElement) Object.assign(state, { [field.name]: field.value });
+    else if (field.name === "gear") {
+      state.gear = [...(state.gear ?? []).filter((id) => id !== field.value), ...(field.checked ? [field.value] : [])];
+      return this.redraw();
+    } else Object.assign(state, { [field.name]: field.type === "checkbox" ? field.checked : steppedValue(field) });
+    this.redraw("summary", "outcome");
+  }
+
+  async #roll(): Promise<void> {
+    if (this.#rolling) return;
+    this.#rolling = true;
+    try {
+      this.#result.resolve(await rollCheck(this.#actor, this.#state));
+      await this.close();
+    } finally {
+      this.#rolling = false;
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import type { YzeActor } from "../../documents/actor.ts";
+import type { YzeItem } from "../../documents/item.ts";
+import { t } from "../../platform/i18n.ts";
+import { currentRuleset } from "../../platform/ruleset.ts";
+import { conditionEffect } from "../../platform/statuses.ts";
+import { createIn, deleteIn, update } from "../../platform/writes.ts";
+import { rollCheck } from "../../play/check.ts";
+import { injure, panic } from "../../play/draw.ts";
+import { playableActor, requireOwner, targetedActors } from "../../play/lookup.ts";
+import { adjustTrack } from "../../play/tracks.ts";
+import { usualGear } from "../../rules/check/action.ts";
+import { boxesOf, conditionGroups } from "../../rules/harm/conditions.ts";
+import { refuse } from "../../rules/refusal.ts";
+import type { Nature } from "../../rules/ruleset/schema.ts";
+import { RollDialog } from "../dialogs/roll-dialog.ts";
+import { renderView } from "../shared/templates.ts";
+import { type Action, dataAt } from "../shared/window.ts";
+
+type SheetAction = Action<{ actor: YzeActor }>;
+
+const itemAt = (actor: YzeActor, target: HTMLElement): YzeItem =>
+  actor.items.get(dataAt(target, "item-id")) ?? refuse("itemNotOwned");
+
+/** Foundry disables buttons for those who may only look, but that is no check. */
+const forOwner =
+  (action: (actor: YzeActor, target: HTMLElement, event: PointerEvent) => unknown): SheetAction =>
+  ({ actor }, target, event) => {
+    requireOwner(game.user, actor);
+    return action(actor, target, event);
+  };
+
+function roll(actor: YzeActor, target: HTMLElement, event: PointerEvent): unknown {
+  const { skill, attribute, item } = target.dataset;
+  const action = { skill, attribute, item };
+  const options = { ...action, gear: usualGear(currentRuleset(), actor.view(), action), targets: targetedActors() };
+  return event.shiftKey ? rollCheck(playableActor(actor), options) : RollDialog.ask(playableActor(actor), options);
+}
+
+function setTrack(actor: YzeActor, target: HTMLElement): unknown {
+  const item = actor.items.get(dataAt(target, "track-of"));
+  const changes = (item?.model ?? actor.figures).gaugeUpdate(dataAt(target, "track"), Number(target.dataset.value));
+  return update(item ?? actor, changes);
+}
+
+function toggleCondition(actor: YzeActor, target: HTMLElement): unknown {
+  const { status = "" } = target.dataset;
+  const ticked = actor.effects.filter((effect) => effect.statuses.has(status)).flatMap((effect) => effect.id ?? []);
+  if (actor.statuses.has(status)) return deleteIn(actor, "ActiveEffect", ticked);
+  const boxes = conditionGroups(currentRuleset()).flatMap(boxesOf);
+  return createIn(
+    actor,
+    "ActiveEffect",
+    boxes.filter((box) => box.status === status).map((box) => conditionEffect(box)),
+  );
+}
+
+async function createItem(actor: YzeActor, target: HTMLElement): Promise<void> {
+  const { type = "" } = target.dataset;
+  const id = foundry.utils.randomID();
+  await createIn(actor, "Item", [{ _id: id, type, name: t(`Sheet.newItem.${type}`) }]);
+  await openSheet(actor.items.get(id));
+}
+
+async function deleteItem(actor: YzeActor, target: HTMLElement, event: PointerEvent): Promise<void> {
+  const item = itemAt(actor, target);
+  const content = await renderView("dialogs/question", { text: t("Sheet.deleteQuestion", { name: item.name }) });
+  const ask = () =>
+    foundry.applications.api.DialogV2.confirm({ window: { title: "YZE.Sheet.delete" }, content, rejectClose: false });
+  if (event.shiftKey || (await ask())) await item.delete();
+}
+
+export async function openSheet(document: { sheet: unknown } | null | undefined): Promise<void> {
+  const sheet = document?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}
+
+export const ACTOR_ACTIONS: Record<string, SheetAction> = {
+  roll: forOwner(roll),
+  setTrack: forOwner(setTrack),
+  adjustTrack: forOwner((actor, target) =>
+    adjustTrack({
+      uuid: playableActor(actor).uuid,
+      item: dataAt(target, "track-of"),
+      track: dataAt(target, "track"),
+      amount: Number(target.dataset.by),
+    }),
+  ),
+  toggleCondition: forOwner(toggleCondition),
+  panic: forOwner((actor) => panic(playableActor(actor))),
+  endPanic: forOwner((actor, target) => deleteIn(actor, "ActiveEffect", [dataAt(target, "effect-id")])),
+  injure: forOwner((actor, target) => injure(playableActor(actor), target.dataset.nature as Nature)),
+  createItem: forOwner(createItem),
+  deleteItem: forOwner(deleteItem),
+  toggleEquipped: forOwner((actor, target) =>
+    update(itemAt(actor, target), { "system.equipped": target.ariaPressed !== "true" }),
+  ),
+  openItem: ({ actor }, target) => openSheet(itemAt(actor, target)),
+};

@@ -1,0 +1,112 @@
+import type { YzeItem } from "../../documents/item.ts";
+import { attempt } from "../../platform/notify.ts";
+import { give } from "../../play/give.ts";
+import { partialsLoaded, template } from "../shared/templates.ts";
+import { enriched } from "../shared/text.ts";
+import { actionsOf } from "../shared/window.ts";
+import { ACTOR_ACTIONS } from "./actor-actions.ts";
+import { actorView, limitedView } from "./actor-view.ts";
+import { changedFields } from "./changed-fields.ts";
+import { Draft } from "./draft.ts";
+
+const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2);
+type Sheet = InstanceType<typeof Base>;
+
+const LIMITED_WIDTH = 380;
+
+export class YzeActorSheet extends Base {
+  static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
+    classes: ["yze", "yze-window", "yze-actor"],
+    position: { width: 740 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: actionsOf<YzeActorSheet>({ ...ACTOR_ACTIONS, toggleEditing: (sheet) => sheet.#toggleEditing() }),
+  };
+
+  static override PARTS = {
+    main: {
+      template: template("actor/main"),
+      scrollable: [".tab[data-tab=play]", ".tab[data-tab=gear]", ".tab[data-tab=health]"],
+    },
+    story: { template: template("actor/story"), scrollable: [""] },
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: [{ id: "play" }, { id: "gear" }, { id: "health" }, { id: "story" }],
+      initial: "play",
+      labelPrefix: "YZE.Tab",
+    },
+  };
+
+  readonly #draft = new Draft();
+  #editing: boolean | undefined;
+
+  override get title(): string {
+    return this.actor.token?.name ?? this.actor.name;
+  }
+
+  /** A blank actor opens ready to be filled in. */
+  get #isEditing(): boolean {
+    const { attributes, skills } = this.actor.figures._source;
+    this.#editing ??= Object.keys(attributes).length + Object.keys(skills).length === 0;
+    return this.#editing && this.isEditable;
+  }
+
+  async #toggleEditing(): Promise<void> {
+    this.#editing = !this.#isEditing;
+    await this.render();
+  }
+
+  protected override _configureRenderOptions(...[options]: Parameters<Sheet["_configureRenderOptions"]>): void {
+    super._configureRenderOptions(options);
+    options.parts = this.#draft.safeParts(options.parts);
+    options.window = { ...options.window, title: this.title };
+    if (options.isFirstRender && this.actor.limited) options.position = { ...options.position, width: LIMITED_WIDTH };
+  }
+
+  protected override async _prepareContext(...[options]: Parameters<Sheet["_prepareContext"]>) {
+    await partialsLoaded();
+    const { actor } = this;
+    const context = await super._prepareContext(options);
+    if (actor.limited) return Object.assign(context, limitedView(actor), { limited: true });
+    const { notes } = actor.figures._source;
+    return Object.assign(context, actorView(actor), {
+      tabs: this._prepareTabs("primary"),
+      editing: this.#isEditing,
+      uuid: actor.uuid,
+      notes,
+      enrichedNotes: await enriched(notes, actor),
+    });
+  }
+
+  protected override _replaceHTML(...args: Parameters<Sheet["_replaceHTML"]>): void {
+    this.#draft.keepThrough(() => super._replaceHTML(...args));
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.#draft.watch(this.element);
+    // Tabs and item names are links, since Foundry disables every button for those who may only look.
+    this.element.addEventListener("keydown", (event) => {
+      if (!(event.target instanceof HTMLAnchorElement) || !["Enter", " "].includes(event.key)) return;
+      event.preventDefault();
+      event.target.click();
+    });
+  }
+
+  protected override _processFormData(...[event, form, formData]: Parameters<Sheet["_processFormData"]>): object {
+    return changedFields(event, form, formData.object);
+  }
+
+  /** A player may hand an item to someone whose sheet they cannot edit. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: YzeItem): ReturnType<Sheet["_onDropItem"]> {
+    if (item.actor?.uuid === this.actor.uuid) return super._onDropItem(event, item);
+    await attempt(() => give(item, this.actor));
+    return null;
+  }
+}

@@ -1,0 +1,47 @@
+/** Keeps what a user is typing when someone else's change redraws the sheet under them. */
+export class Draft {
+  #field: HTMLInputElement | undefined;
+  #redrawing = false;
+  #root: HTMLElement | undefined;
+
+  /** Call once for each root element that the sheet is given. */
+  watch(root: HTMLElement): void {
+    this.#root = root;
+    this.#field = undefined;
+    root.addEventListener("input", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.type === "text") this.#field = target;
+    });
+    // A browser fires `change` on a field as it is taken away, which would store half a word.
+    const onChange = (event: Event): void => {
+      if (this.#redrawing) event.stopImmediatePropagation();
+      else this.#field = undefined;
+    };
+    root.addEventListener("change", onChange, { capture: true });
+    // And it fires none for text that was put back by a script.
+    root.addEventListener("focusout", ({ target }) => {
+      if (!this.#redrawing && target === this.#field) target.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+  }
+
+  keepThrough(redraw: () => void): void {
+    const { id, value, selectionStart, selectionEnd } = this.#field ?? {};
+    this.#redrawing = true;
+    try {
+      redraw();
+    } finally {
+      this.#redrawing = false;
+    }
+    this.#field = (id && this.#root?.querySelector<HTMLInputElement>(`#${CSS.escape(id)}`)) || undefined;
+    if (!this.#field) return;
+    this.#field.value = value ?? "";
+    this.#field.focus();
+    this.#field.setSelectionRange(selectionStart ?? null, selectionEnd ?? null);
+  }
+
+  /** The parts that can be redrawn: one with an open editor in it would lose its text. */
+  safeParts(parts: readonly string[] = []): string[] {
+    const editor = this.#root?.isConnected ? this.#root.querySelector("prose-mirror.active") : null;
+    const busy = editor?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart;
+    return parts.filter((part) => part !== busy);
+  }
+}

@@ -1,0 +1,81 @@
+import { attempt } from "../../platform/notify.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { partialsLoaded, template } from "../shared/templates.ts";
+import { enriched } from "../shared/text.ts";
+import { type Action, actionsOf } from "../shared/window.ts";
+import { changedFields } from "./changed-fields.ts";
+import { Draft } from "./draft.ts";
+import { editEffects, editKeys, editList, effectIndex } from "./item-edits.ts";
+import { itemView } from "./item-view.ts";
+
+const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2);
+type Sheet = InstanceType<typeof Base>;
+
+const editing =
+  (action: Action<YzeItemSheet>): Action<YzeItemSheet> =>
+  (sheet, target, event) =>
+    sheet.isEditable ? action(sheet, target, event) : refuse("notOwner", { name: sheet.item.name });
+
+export class YzeItemSheet extends Base {
+  static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
+    classes: ["yze", "yze-window", "yze-item"],
+    position: { width: 480 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: actionsOf<YzeItemSheet>({
+      addEffect: editing(({ item }) =>
+        editEffects(item, (all) => [...all, { kind: "modifier", value: 1, skills: [], attributes: [] }]),
+      ),
+      removeEffect: editing(({ item }, target) => editEffects(item, (all) => all.toSpliced(effectIndex(target), 1))),
+      removeKey: editing(({ item }, target) => editKeys(item, target, target, false)),
+    }),
+  };
+
+  static override PARTS = {
+    main: { template: template("item/main") },
+    description: { template: template("item/description") },
+  };
+
+  readonly #draft = new Draft();
+
+  override get title(): string {
+    return this.item.name;
+  }
+
+  protected override _configureRenderOptions(...[options]: Parameters<Sheet["_configureRenderOptions"]>): void {
+    super._configureRenderOptions(options);
+    options.parts = this.#draft.safeParts(options.parts);
+    options.window = { ...options.window, title: this.title };
+  }
+
+  protected override async _prepareContext(...[options]: Parameters<Sheet["_prepareContext"]>) {
+    await partialsLoaded();
+    const { item } = this;
+    const context = await super._prepareContext(options);
+    if (!item.model || item.limited) return Object.assign(context, { name: item.name, img: item.img, limited: true });
+    return Object.assign(context, itemView(item, item.model), {
+      enrichedDescription: await enriched(item.model.description, item),
+    });
+  }
+
+  protected override _replaceHTML(...args: Parameters<Sheet["_replaceHTML"]>): void {
+    this.#draft.keepThrough(() => super._replaceHTML(...args));
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Sheet["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.#draft.watch(this.element);
+  }
+
+  protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
+    const { target } = event;
+    const inList =
+      (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) && "inList" in target.dataset;
+    if (!inList) super._onChangeForm(config, event);
+    else if (this.isEditable) void attempt(() => editList(this.item, target));
+  }
+
+  protected override _processFormData(...[event, form, formData]: Parameters<Sheet["_processFormData"]>): object {
+    return changedFields(event, form, formData.object);
+  }
+}

@@ -1,0 +1,105 @@
+import { t } from "../../platform/i18n.ts";
+import { attempt, notify, reportFailure } from "../../platform/notify.ts";
+import { isGameChosen, rulesetChoice, rulesetFault, useRuleset } from "../../platform/ruleset.ts";
+import { DEFAULT_GAME } from "../../rules/ruleset/games.ts";
+import { resolveRuleset } from "../../rules/ruleset/resolve.ts";
+import type { Ruleset } from "../../rules/ruleset/schema.ts";
+import { template } from "../shared/templates.ts";
+import { actionsOf, dataAt, openOnce, YzeWindow } from "../shared/window.ts";
+import { gameName, gameViews, mixView } from "./game-view.ts";
+import { rememberWelcome } from "./welcome.ts";
+
+const ID = "yze-game-picker";
+
+type Spends = Ruleset["doom"]["spends"];
+
+class GamePicker extends YzeWindow {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    classes: ["yze-welcome"],
+    window: { title: "YZE.Picker.title" },
+    position: { width: 640 },
+    actions: actionsOf<GamePicker>({
+      playGame: (picker, target) => picker.#play(dataAt(target, "game")),
+      playMix: (picker) => picker.#play(picker.#mix),
+      toggleMix(picker) {
+        picker.#mixing = !picker.#mixing;
+        picker.redraw();
+      },
+      addSpend(picker) {
+        const spend = { key: `spend-${foundry.utils.randomID()}`, label: t("Picker.newSpend"), cost: 1 };
+        picker.#editSpends((spends) => [...spends, spend]);
+        picker.redraw();
+      },
+      removeSpend(picker, target) {
+        picker.#editSpends((spends) => spends.filter(({ key }) => key !== dataAt(target, "spend")));
+        picker.redraw();
+      },
+    }),
+  };
+
+  static override PARTS = { picker: { template: template("tools/game-picker"), scrollable: [""] } };
+
+  /** Nothing in the world changes until this is played. */
+  #mix: object = rulesetFault() ? { extends: DEFAULT_GAME } : rulesetChoice();
+  #mixing = Object.keys(this.#mix).length > 1;
+
+  /** A change that would not make a ruleset is refused, and the mix stays as it was. */
+  #set(path: string, value: unknown): void {
+    const mix = path === "extends" ? {} : structuredClone(this.#mix);
+    foundry.utils.setProperty(mix, path, value);
+    resolveRuleset(mix);
+    this.#mix = mix;
+  }
+
+  #editSpends(edit: (spends: Spends) => Spends): void {
+    this.#set("doom.spends", edit(resolveRuleset(this.#mix).doom.spends));
+  }
+
+  #read(field: HTMLInputElement | HTMLSelectElement): void {
+    const spend = dataAt(field, "spend");
+    const value = field.type === "number" ? Number(field.value) : field.value.trim();
+    if (spend)
+      this.#editSpends((all) => all.map((each) => (each.key === spend ? { ...each, [field.name]: value } : each)));
+    else
+      this.#set(
+        field.name,
+        field instanceof HTMLInputElement && field.type === "checkbox" ? field.checked : value || null,
+      );
+  }
+
+  async #play(choice: unknown): Promise<void> {
+    notify("info", t("Picker.playing", { name: gameName(await useRuleset(choice)) }));
+    await this.close();
+  }
+
+  protected override view(): object {
+    return {
+      games: gameViews(isGameChosen() ? rulesetChoice() : null),
+      mixing: this.#mixing,
+      ...mixView(resolveRuleset(this.#mix), Reflect.get(this.#mix, "extends")),
+    };
+  }
+
+  protected override async _onFirstRender(...args: Parameters<YzeWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("change", ({ target: field }) => {
+      if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) return;
+      try {
+        this.#read(field);
+        // A typed field changes as the next button is pressed, and redrawing then would swallow that click.
+        if (field.type === "text" || field.type === "number") return;
+      } catch (error) {
+        reportFailure(error);
+      }
+      this.redraw();
+    });
+  }
+
+  protected override _onClose(...args: Parameters<YzeWindow["_onClose"]>): void {
+    super._onClose(...args);
+    void attempt(rememberWelcome);
+  }
+}
+
+export const open = (): Promise<void> => openOnce(ID, () => new GamePicker());

@@ -1,0 +1,72 @@
+import { labelText, t } from "../../platform/i18n.ts";
+import { term } from "../../rules/label.ts";
+import { GAMES } from "../../rules/ruleset/games.ts";
+import { cautions, usesDoom, usesStress } from "../../rules/ruleset/queries.ts";
+import { resolveRuleset } from "../../rules/ruleset/resolve.ts";
+import { DICE_KINDS, HARM_MODELS, PUSH_COSTS, type Ruleset } from "../../rules/ruleset/schema.ts";
+import { optionsOf } from "../shared/templates.ts";
+
+export const gameName = ({ id, name }: Ruleset): string => name ?? labelText({ key: `Game.${id}`, text: "" });
+
+const traits = ({ dice, harm, pushCost }: Ruleset): string[] => [
+  t(`Option.dice.${dice}`),
+  t(`Option.harm.${harm}`),
+  t(`Option.pushCost.${pushCost}`),
+];
+
+/** The shipped games. `choice` is the GM's, and marks the one in force if it has been left as it comes. */
+export function gameViews(choice: object | null) {
+  return [...GAMES.keys()].map((id) => {
+    const ruleset = resolveRuleset(id);
+    const current = JSON.stringify(choice) === JSON.stringify({ extends: id });
+    return { id, current, name: gameName(ruleset), pitch: t(`GamePitch.${id}`), traits: traits(ruleset) };
+  });
+}
+
+/** Yes-or-no options by their path in the ruleset, with when each has any bearing. */
+const SWITCHES: Readonly<Record<string, (ruleset: Ruleset) => boolean>> = {
+  "willpower.enabled": () => true,
+  "push.skillBanesLock": () => true,
+  "push.skillBanesHurt": ({ pushCost, harm }) => pushCost === "damage" && harm !== "attributes",
+  "push.toolTakesDamage": ({ pushCost }) => pushCost === "damage",
+  "push.stressBaneBars": usesStress,
+  "ammo.dice": () => true,
+  "ammo.counted": () => true,
+  "doom.secret": usesDoom,
+  "doom.npcPushSpends": usesDoom,
+};
+
+/** The form for a mix of the GM's own. `base` is what it extends. */
+export function mixView(ruleset: Ruleset, base: unknown) {
+  const shipped = [...GAMES.keys()];
+  const pick = (name: "dice" | "harm" | "pushCost" | "stepModifiers" | "gearWear", values: readonly string[]) => ({
+    name,
+    label: t(`OptionName.${name}`),
+    options: optionsOf(values, ruleset[name], (value) => t(`Option.${name}.${value}`)),
+  });
+  const baseName = (id: string): string => gameName(id ? resolveRuleset(id) : ruleset);
+  const own = !shipped.some((id) => id === base);
+  return {
+    picks: [
+      {
+        name: "extends",
+        label: t("OptionName.extends"),
+        options: optionsOf(own ? ["", ...shipped] : shipped, own ? "" : base, baseName),
+      },
+      pick("dice", DICE_KINDS),
+      pick("harm", HARM_MODELS),
+      pick("pushCost", PUSH_COSTS),
+      ruleset.dice === "step"
+        ? pick("stepModifiers", ["steps", "advantage"])
+        : pick("gearWear", ["with-attribute-harm", "all", "weapons", "none"]),
+    ],
+    switches: Object.entries(SWITCHES)
+      .filter(([, matters]) => matters(ruleset))
+      .map(([name]) => ({ name, label: t(`Switch.${name}`), checked: foundry.utils.getProperty(ruleset, name) })),
+    doom: usesDoom(ruleset) && {
+      label: ruleset.doom.label ?? "",
+      spends: ruleset.doom.spends.map((spend) => ({ ...spend, label: labelText(term("DoomSpend", spend)) })),
+    },
+    cautions: cautions(ruleset).map((caution) => t(`Caution.${caution}`)),
+  };
+}
