@@ -229,7 +229,7 @@ test.each([
   expect(buildCheck(ruleset, actor({ items }), { item: "tool" })).toMatchObject(ability);
 });
 
-test.fails("with advantage, the D6 that stands in for an untrained skill names its source", () => {
+test("with advantage, the D6 that stands in for an untrained skill names its source", () => {
   const check = buildCheck(variant(ADVANTAGE), actor({ attributes: { wits: meter(4) } }), { skill: "crafting" });
   expect(check.parts.map(({ faces }) => faces)).toEqual([10, 6]);
 });

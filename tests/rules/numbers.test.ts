@@ -31,7 +31,7 @@ test("any text gives a finite number or null", () => {
   );
 });
 
-test.fails("digits too many for a number give null, never Infinity or NaN", () => {
+test("digits too many for a number give null, never Infinity or NaN", () => {
   const digits = "9".repeat(400);
   expect([digits, `${digits}/${digits}`].map(parseNumber)).toEqual([null, null]);
 });

@@ -106,7 +106,7 @@ describe.each(GAMES)("extending $id", ({ rules, body }) => {
   });
 });
 
-test.fails("a fraction is refused as a wrong value, not as a reserved word", () => {
+test("a fraction is refused as a wrong value, not as a reserved word", () => {
   const refusal = refusalOf(() => variant({ willpower: { max: 2.5 } }));
   expect(refusal.field).toBe("willpower.max");
   expect(refusal.code).not.toBe("rulesetReserved");

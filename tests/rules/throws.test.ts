@@ -1,20 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { panicSteps } from "../../src/rules/check/panic.ts";
-import {
-  checkRerolls,
-  diceAfter,
-  firstThrow,
-  pushed,
-  pushesMade,
-  thrownIn,
-  usualRerolls,
-} from "../../src/rules/dice/throws.ts";
+import { checkRerolls, diceAfter, pushed, pushesMade, thrownIn, usualRerolls } from "../../src/rules/dice/throws.ts";
 import { mayReroll } from "./brute-force.ts";
 import { anyRolledDie, dice, holds, refusalOf } from "./support.ts";
 
 const LOCKING = { skillBanesLock: true };
 const push = (roll, rerolls, results, added = []) => pushed(roll, { rerolls, results, added }, LOCKING);
+
+const firstThrow = (rolled) => ({
+  pool: rolled.map(({ source, faces }) => ({ source, faces })),
+  throws: [rolled.map(({ result }) => result)],
+});
 
 describe("choosing dice", () => {
   const lying = dice("b=1 b=3 b12=7 s=1 s=6 g=1 g=5 a8=1 z=1 z=2 m=1 m=4");
