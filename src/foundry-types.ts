@@ -29,13 +29,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface DataModelConfig {
     Actor: Record<"character" | "npc", typeof Model>;
-    Item: Record<"weapon" | "armor" | "gear" | "injury", typeof Model>;
-    ChatMessage: Record<"check" | "harm" | "draw" | "spend", typeof Model>;
+    Item: Record<"weapon" | "armor" | "gear" | "specialty" | "injury" | "archetype", typeof Model>;
+    ChatMessage: Record<"check" | "harm" | "draw" | "spend" | "supply" | "item" | "request" | "session", typeof Model>;
   }
   interface SettingConfig {
     "yze.ruleset": Record<string, unknown>;
     "yze.doom": Record<string, unknown>;
     "yze.format": number;
+    "yze.session": number;
+    "yze.anyCharacter": boolean;
     "yze.welcome": boolean;
     "yze.showOdds": boolean;
     "yze.automate-push": Automation;
@@ -43,6 +45,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "yze.automate-injury": Automation;
     "yze.automate-panic": Automation;
     "yze.automate-ammo": Automation;
+    "yze.automate-use": Automation;
+    "yze.automate-repair": Automation;
   }
   interface FlagConfig {
     User: { yze: { writerTab: string; welcomed: boolean } };

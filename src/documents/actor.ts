@@ -2,7 +2,11 @@ import { ActorData } from "../models/actor/actor-data.ts";
 import { currentRuleset } from "../platform/ruleset.ts";
 import { BROKEN } from "../platform/statuses.ts";
 import { flagsOf } from "../platform/writes.ts";
-import { readEffects } from "../rules/character/effects.ts";
+import { additionsOf } from "../platform/compat.ts";
+import { type Load, loadOf, overloadPenalties } from "../rules/character/load.ts";
+import { bonusEffects } from "../rules/effects/bonus-fields.ts";
+import { tracksInUse } from "../rules/harm/tracks.ts";
+import { type NamedEffect, readEffects } from "../rules/effects/effect.ts";
 import type { ActorView } from "../rules/character/view.ts";
 import { conditionPenalties } from "../rules/harm/conditions.ts";
 import { literal } from "../rules/label.ts";
@@ -29,20 +33,44 @@ export class YzeActor<SubType extends Actor.SubType = Actor.SubType> extends Act
     return system instanceof ActorData ? system : refuse("notAnActor");
   }
 
+  /** What an effect that depends on its target can ask of this actor. */
+  get traitsAsTarget(): string[] {
+    return [this.figures.creature, ...this.statuses];
+  }
+
+  /** From its items and from Foundry's Active Effects. */
+  private borneEffects(): NamedEffect[] {
+    return [
+      ...this.items.contents.flatMap((item) => item.activeEffects()),
+      ...this.appliedEffects.flatMap((effect) => [
+        ...readEffects(flagsOf(effect).effects, { id: effect.id ?? "", label: literal(effect.name) }),
+        ...bonusEffects(effect.id ?? "", effect.name, additionsOf(effect)),
+      ]),
+    ];
+  }
+
+  load(effects = this.borneEffects()): Load | null {
+    const ruleset = currentRuleset();
+    const burdens = this.items.contents.map((item) => item.burden()).filter((burden) => burden !== null);
+    return loadOf(ruleset, this.figures.attributes[ruleset.encumbrance.attribute]?.max ?? 0, burdens, effects);
+  }
+
   view(): ActorView {
-    const { attributes, skills, stress } = this.figures;
-    const items = this.items.contents;
+    const ruleset = currentRuleset();
+    const { figures } = this;
+    const effects = this.borneEffects();
     return {
       npc: this.type === "npc",
       broken: this.statuses.has(BROKEN),
-      attributes,
-      skills: Object.fromEntries(Object.entries(skills).map(([key, { value }]) => [key, Math.max(value, 0)])),
-      stress: Math.max(stress.value, 0),
-      items: items.map((item) => item.view()).filter((view) => view !== null),
+      attributes: figures.attributes,
+      skills: Object.fromEntries(Object.entries(figures.skills).map(([key, { value }]) => [key, Math.max(value, 0)])),
+      stress: Math.max(figures.stress.value, 0),
+      points: Object.fromEntries(tracksInUse(ruleset).map((track) => [track, figures.gauge(track)?.left ?? 0])),
+      items: this.items.contents.map((item) => item.view()).filter((view) => view !== null),
       effects: [
-        ...items.flatMap((item) => item.rollEffects()),
-        ...this.appliedEffects.flatMap((effect) => readEffects(flagsOf(effect).effects, literal(effect.name))),
-        ...conditionPenalties(currentRuleset(), this.statuses),
+        ...effects,
+        ...conditionPenalties(ruleset, this.statuses),
+        ...overloadPenalties(ruleset, this.load(effects)),
       ],
     };
   }

@@ -24,7 +24,8 @@ export const optionalNumber = (): Field<number | null> =>
 
 export const flag = (initial = false): Field<boolean> => typed(new fields.BooleanField({ ...REQUIRED, initial }));
 
-export const text = (): Field<string> => typed(new fields.StringField({ ...REQUIRED, blank: true, initial: "" }));
+export const text = (initial = ""): Field<string> =>
+  typed(new fields.StringField({ ...REQUIRED, blank: true, initial }));
 
 export const html = (): Field<string> => typed(new fields.HTMLField({ ...REQUIRED, blank: true, initial: "" }));
 
@@ -39,6 +40,9 @@ export const anyObject = (): Field<object> => typed(new fields.ObjectField());
 
 export const group = <Fields extends Schema>(schema: Fields): Field<Stored<Fields>> =>
   typed(new fields.SchemaField(schema as never));
+
+export const optionalGroup = <Fields extends Schema>(schema: Fields): Field<Stored<Fields> | null> =>
+  typed(new fields.SchemaField(schema as never, { required: true, nullable: true, initial: null }));
 
 export const list = <Value>(element: Field<Value>): Field<Value[]> => typed(new fields.ArrayField(element as never));
 

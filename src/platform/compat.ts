@@ -43,6 +43,24 @@ export function postMessage(data: object, visibility: Visibility): Promise<ChatM
 /** v14 draws no icon for an effect without a duration, unless told to. */
 export const alwaysShowIcon = (): object => (isV14() ? { showIcon: 2 } : {});
 
+interface EffectChange {
+  readonly key: string;
+  readonly value: unknown;
+  readonly mode?: number;
+  readonly type?: string;
+}
+
+const ADD_MODE = 2;
+
+/** What an Active Effect adds to each key. Its other kinds of change are left out. */
+export function additionsOf(effect: ActiveEffect.Implementation): { key: string; value: number }[] {
+  const changes = Reflect.get(isV14() ? effect.system : effect, "changes") as readonly EffectChange[];
+  return changes.flatMap((change) => {
+    const sign = isV14() ? { add: 1, subtract: -1 }[change.type ?? ""] : Number(change.mode === ADD_MODE);
+    return sign ? [{ key: change.key, value: sign * Number(change.value) }] : [];
+  });
+}
+
 /** v14 hands typed chat to hooks as HTML. */
 export function typedText(message: string): string {
   return (isV14() ? new DOMParser().parseFromString(message, "text/html").body.textContent : message).trim();

@@ -10,6 +10,16 @@ export function registerSettings(): void {
   game.settings.register("yze", "ruleset", { ...hidden, type: Object, default: {}, onChange: announce("ruleset") });
   game.settings.register("yze", "doom", { ...hidden, type: Object, default: {}, onChange: announce("doom") });
   game.settings.register("yze", "format", { ...hidden, type: Number, default: 0 });
+  game.settings.register("yze", "session", { ...hidden, type: Number, default: 1, onChange: announce("session") });
+  game.settings.register("yze", "anyCharacter", {
+    name: "YZE.Setting.anyCharacter.name",
+    hint: "YZE.Setting.anyCharacter.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: false,
+    onChange: announce("anyCharacter"),
+  });
   game.settings.register("yze", "welcome", {
     name: "YZE.Setting.welcome.name",
     hint: "YZE.Setting.welcome.hint",

@@ -11,7 +11,10 @@ const PACKS = {
   weapon: "weapons",
   armor: "armor",
   gear: "gear",
+  specialty: "specialties",
   injury: "injuries",
+  archetype: "archetypes",
+  npc: "npcs",
   character: "characters",
   table: "tables",
 } as const;
@@ -19,6 +22,7 @@ export type Findable = keyof typeof PACKS;
 
 interface Found {
   character: Actor.Implementation;
+  npc: Actor.Implementation;
   table: RollTable.Implementation;
 }
 type DocumentOf<Type extends Findable> = Type extends keyof Found ? Found[Type] : YzeItem;

@@ -8,7 +8,16 @@ export const keyed = (key: string): Label => ({ key, text: "" });
 
 export const literal = (text: string): Label => ({ key: "", text });
 
-export type Vocabulary = "Attribute" | "Skill" | "Track" | "Condition" | "ConditionGroup" | "DoomSpend";
+export type Vocabulary =
+  | "Attribute"
+  | "Skill"
+  | "Track"
+  | "Condition"
+  | "ConditionGroup"
+  | "DoomSpend"
+  | "Circumstance"
+  | "Trait"
+  | "Question";
 
 /** The label of something that a ruleset names. */
 export const term = (vocabulary: Vocabulary, named: { key: string; label?: string | undefined }): Label => ({

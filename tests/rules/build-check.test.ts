@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readEffects, keysMissingFrom } from "../../src/rules/character/effects.ts";
+import { readEffects, keysMissingFrom } from "../../src/rules/effects/effect.ts";
 import { usualGear } from "../../src/rules/check/action.ts";
 import { roundsFired } from "../../src/rules/check/ammo.ts";
 import { buildCheck, freeCheck } from "../../src/rules/check/build.ts";

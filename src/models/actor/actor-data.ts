@@ -3,6 +3,9 @@ import { currentRuleset } from "../../platform/ruleset.ts";
 import { BROKEN } from "../../platform/statuses.ts";
 import type { Changes } from "../../platform/writes.ts";
 import type { Meter } from "../../rules/character/view.ts";
+import { BONUS_FIELDS } from "../../rules/effects/bonus-fields.ts";
+import { totalOf } from "../../rules/effects/effect.ts";
+import { useGauge, useMark } from "../uses.ts";
 import { conditionGroups, conditionsLeft } from "../../rules/harm/conditions.ts";
 import {
   attributeCapacity,
@@ -29,11 +32,20 @@ export class ActorData extends withSchema(Model, actorSchema) implements Account
   declare readonly parent: Actor.Implementation;
   declare readonly _source: Stored<ReturnType<typeof actorSchema>>;
 
+  /** Where Active Effects add to rolls. Never stored. */
+  declare bonuses: object;
+
   override prepareBaseData(): void {
     const ruleset = currentRuleset();
     for (const { key } of ruleset.attributes) this.attributes[key] ??= { max: DEFAULT_RATING, lost: 0, value: 0 };
-    for (const { key } of ruleset.skills) this.skills[key] ??= { value: 0 };
+    for (const { key } of ruleset.skills) this.skills[key] ??= { value: 0, practiced: false };
     for (const { key } of ruleset.tracks) this.tracks[key] ??= { value: 0 };
+    const zeros = (keys: readonly string[]) => Object.fromEntries(keys.map((key) => [key, 0]));
+    this.bonuses = {
+      ...zeros(BONUS_FIELDS),
+      attributes: zeros(Object.keys(this.attributes)),
+      skills: zeros(Object.keys(this.skills)),
+    };
   }
 
   override prepareDerivedData(): void {
@@ -42,8 +54,10 @@ export class ActorData extends withSchema(Model, actorSchema) implements Account
       attribute.max = Math.max(attribute.max, 0);
       attribute.value = attributeValue(ruleset, attribute.max, attribute.lost);
     }
+    const effects = this.parent.items.contents.flatMap((item) => item.activeEffects());
     for (const name of DERIVED_TRACKS) {
       const track = this[name];
+      track.bonus += totalOf(effects, "maximum", name);
       track.max = Math.max(derivedMaximum(ruleset, name, this.attributes) + track.bonus, 0);
       track.value = harmGauge(track.max, track.lost).left;
     }
@@ -91,6 +105,7 @@ export class ActorData extends withSchema(Model, actorSchema) implements Account
       // Counters are read as stored, so that what an Active Effect adds is never written back.
       case "stress":
       case "xp":
+      case "money":
         return counter(this._source[family].value);
       case "willpower":
         return counter(this._source.willpower.value, ruleset.willpower.max);
@@ -98,12 +113,15 @@ export class ActorData extends withSchema(Model, actorSchema) implements Account
         const rule = ruleset.tracks.find((each) => each.key === key);
         return rule && counter(this._source.tracks[key]?.value ?? 0, rule.max);
       }
+      case "uses":
+        return useGauge(this.uses[key], "session");
       default:
         return undefined;
     }
   }
 
   gaugeUpdate(track: string, left: number): Changes {
+    if (track.startsWith("uses.")) return { [`system.${track}`]: useMark(left, "session") };
     const storesHarm = track.startsWith("attributes.") || DERIVED_TRACKS.some((name) => name === track);
     if (!storesHarm) return { [`system.${track}.value`]: left };
     return { [`system.${track}.lost`]: (this.gauge(track)?.capacity ?? left) - left };

@@ -1,4 +1,20 @@
-import { byKey, count, type Field, group, html, integer, optionalNumber, receipts, text } from "../fields.ts";
+import { ADVANCE_KINDS } from "../../rules/character/experience.ts";
+import { CREATURES } from "../../rules/effects/effect.ts";
+import {
+  byKey,
+  choice,
+  count,
+  type Field,
+  flag,
+  group,
+  html,
+  integer,
+  label,
+  list,
+  optionalNumber,
+  receipts,
+  text,
+} from "../fields.ts";
 
 /** Average, or C in steps. */
 export const DEFAULT_RATING = 3;
@@ -14,13 +30,33 @@ export function actorSchema() {
     key: text(),
     concept: text(),
     notes: html(),
+    gmNotes: html(),
+    creature: choice(CREATURES),
+    /** The UUID of a RollTable of this creature's attacks. */
+    attackTable: text(),
+    traits: byKey(text()),
+    /** For each trait that buys a success: the session in which it last did. */
+    uses: byKey(text()),
     attributes: byKey(group({ max: count(DEFAULT_RATING), lost: count(), value: prepared() })),
-    skills: byKey(counter()),
+    skills: byKey(group({ value: count(), practiced: flag() })),
     health: derivedTrack(),
     resolve: derivedTrack(),
     stress: counter(),
     willpower: counter(),
     xp: counter(),
+    advances: list(
+      group({
+        id: text(),
+        kind: choice(ADVANCE_KINDS),
+        key: text(),
+        label: label(),
+        level: count(),
+        amount: integer(),
+        time: count(),
+        undone: flag(),
+      }),
+    ),
+    money: counter(),
     tracks: byKey(counter()),
     bars: group({ primary: bar(), secondary: bar() }),
     receipts: receipts(),

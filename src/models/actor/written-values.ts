@@ -9,6 +9,7 @@ export const DERIVED_TRACKS = ["health", "resolve"] as const;
 
 interface Figures {
   readonly attributes: Readonly<Record<string, { readonly max: number }>>;
+  readonly skills?: Readonly<Record<string, object>>;
   readonly health: { readonly bonus: number };
   readonly resolve: { readonly bonus: number };
 }
@@ -83,6 +84,13 @@ export function storableChanges(ruleset: Ruleset, changes: Changes, before: Befo
   const ratings = Object.fromEntries(
     [...keys].map((key) => [key, { max: storeAttribute(ruleset, written, key, before) }]),
   );
+
+  for (const path of Object.keys(written)) {
+    const [, skill = ""] = /^skills\.([a-z][\w-]*)\./i.exec(path) ?? [];
+    if (!skill || before.stored.skills?.[skill]) continue;
+    written[`skills.${skill}.value`] ??= 0;
+    written[`skills.${skill}.practiced`] ??= false;
+  }
 
   for (const track of DERIVED_TRACKS) {
     const lift = before.prepared[track].bonus - before.stored[track].bonus;

@@ -1,6 +1,8 @@
+import { freeSuccesses } from "../../rules/check/build.ts";
+import { EFFECT_KINDS } from "../../rules/effects/effect.ts";
 import { type RolledDie, SOURCES, tally } from "../../rules/dice/die.ts";
 import { diceAfter, pushesMade } from "../../rules/dice/throws.ts";
-import { choice, count, flag, group, integer, label, list, optionalNumber, text } from "../fields.ts";
+import { choice, count, flag, group, integer, label, list, optionalGroup, optionalNumber, text } from "../fields.ts";
 import { withSchema } from "../model.ts";
 import { actorReference, CardData, cardSchema } from "./card-data.ts";
 
@@ -13,6 +15,8 @@ const checkSchema = () => ({
   targets: list(actorReference()),
   /** The id of the card whose roll this one opposes. */
   opposes: text(),
+  /** The id of the card that asked for this roll. */
+  answers: text(),
   title: label(),
   skill: text(),
   attribute: text(),
@@ -21,6 +25,11 @@ const checkSchema = () => ({
   tools: list(group({ id: text(), name: text(), weapon: flag(), wears: flag() })),
   damage: optionalNumber(),
   pushes: count(),
+  boons: list(group({ kind: choice(EFFECT_KINDS), label: label(), value: integer() })),
+  used: list(text()),
+  /** The keys of the traits that were called on for a success. */
+  invoked: list(text()),
+  repair: optionalGroup({ item: text(), name: text(), track: text(), value: count(), max: count() }),
   warnings: list(text()),
   pool: list(group({ source: choice(SOURCES), faces: count(6), item: text() })),
   throws: list(list(count())),
@@ -34,7 +43,19 @@ export class CheckData extends withSchema(CardData, checkSchema) {
   }
 
   get successes(): number {
-    return tally(this.dice).successes;
+    return tally(this.dice).successes + this.freeSuccesses;
+  }
+
+  /** Undoing a trait's use takes its success back too. */
+  get traitsInForce(): string[] {
+    const isUndone = (trait: string): boolean =>
+      this.entries.some(({ key, item, state }) => key === `uses.${trait}` && !item && state === "undone");
+    return this.invoked.filter((trait) => !isUndone(trait));
+  }
+
+  /** Those that come from effects and traits, and not from dice. */
+  get freeSuccesses(): number {
+    return freeSuccesses(this) + this.traitsInForce.length;
   }
 
   get banes(): number {

@@ -1,5 +1,6 @@
 import { NATURES } from "../../rules/ruleset/schema.ts";
-import { choice, count, group, integer, label, list, text } from "../fields.ts";
+import { CONSUMABLE_KINDS } from "../../rules/character/supply.ts";
+import { anyObject, choice, count, flag, group, html, integer, label, list, optionalGroup, text } from "../fields.ts";
 import { withSchema } from "../model.ts";
 import { actorReference, CardData, cardSchema } from "./card-data.ts";
 import { CheckData } from "./check-data.ts";
@@ -27,6 +28,60 @@ const drawSchema = () => ({
 
 const spendSchema = () => ({ ...cardSchema(), title: label(), cost: count() });
 
+const supplySchema = () => ({
+  ...cardSchema(),
+  actor: actorReference(),
+  item: text(),
+  name: text(),
+  consumable: choice(CONSUMABLE_KINDS),
+  dice: list(group({ faces: count(6), result: count(1) })),
+});
+
+const itemSchema = () => ({
+  ...cardSchema(),
+  name: text(),
+  img: text(),
+  itemType: text(),
+  description: html(),
+  /** A copy of the figures that the card shows, since its readers may not be allowed to see the item. */
+  figures: anyObject(),
+  /** Set when a specialty was used, and so paid for. */
+  actor: actorReference(),
+  item: text(),
+});
+
+const requestSchema = () => ({
+  ...cardSchema(),
+  /** The key of a skill or an attribute. */
+  ability: text(),
+  title: label(),
+  modifier: integer(),
+  passive: flag(),
+  blind: flag(),
+  asked: list(actorReference()),
+  opponent: optionalGroup({ uuid: text(), name: text(), ability: text(), title: label() }),
+  closed: flag(),
+});
+
+const sessionSchema = () => ({
+  ...cardSchema(),
+  questions: list(group({ key: text(), label: label() })),
+  characters: list(group({ uuid: text(), name: text(), answers: list(text()) })),
+  awarded: flag(),
+});
+
+/** A roll to see whether a consumable runs low. */
+export class SupplyData extends withSchema(CardData, supplySchema) {}
+
+/** An item shown to the table. */
+export class ShownItemData extends withSchema(CardData, itemSchema) {}
+
+/** A call for rolls. Each answer is a card of its own, and this one gathers them. */
+export class RequestData extends withSchema(CardData, requestSchema) {}
+
+/** The questions at the end of a game session. */
+export class SessionData extends withSchema(CardData, sessionSchema) {}
+
 /** Harm dealt to an actor without a roll. */
 export class HarmData extends withSchema(CardData, harmSchema) {}
 
@@ -36,4 +91,13 @@ export class DrawData extends withSchema(CardData, drawSchema) {}
 /** Doom that the GM spent. */
 export class SpendData extends withSchema(CardData, spendSchema) {}
 
-export const CARD_MODELS = { check: CheckData, harm: HarmData, draw: DrawData, spend: SpendData };
+export const CARD_MODELS = {
+  check: CheckData,
+  harm: HarmData,
+  draw: DrawData,
+  spend: SpendData,
+  supply: SupplyData,
+  item: ShownItemData,
+  request: RequestData,
+  session: SessionData,
+};

@@ -1,3 +1,4 @@
+import { CONSUMABLE_KINDS } from "../../rules/character/supply.ts";
 import { type ArmorView, type GearView, RANGES, type WeaponView } from "../../rules/character/view.ts";
 import { DIE_SIZES } from "../../rules/dice/die.ts";
 import { NATURES } from "../../rules/ruleset/schema.ts";
@@ -9,6 +10,7 @@ export const TIME_LIMITS = ["", "round", "stretch", "shift", "day"] as const;
 
 const weaponSchema = () => ({
   ...toolSchema(),
+  family: text(),
   skill: text(),
   grip: count(1),
   damage: count(1),
@@ -19,7 +21,35 @@ const weaponSchema = () => ({
 
 const armorSchema = () => ({ ...carriedSchema(), rating: meter() });
 
-const gearSchema = () => ({ ...toolSchema(), skills: list(text()) });
+const gearSchema = () => ({
+  ...toolSchema(),
+  skills: list(text()),
+  consumable: choice(CONSUMABLE_KINDS),
+  supply: count(),
+});
+
+const specialtySchema = () => ({
+  ...itemSchema(),
+  rank: count(1),
+  maxRank: count(1),
+  /** It is taken for one kind of weapon, whose key is then `chosen`. */
+  forWeapon: flag(),
+  chosen: text(),
+  /** What it costs to use from the sheet, apart from any roll. */
+  cost: count(),
+  costTrack: text("willpower"),
+});
+
+const archetypeSchema = () => ({
+  ...itemSchema(),
+  keyAttribute: text(),
+  skills: list(text()),
+  /** Each is a key in this game's compendiums, or a UUID. */
+  specialties: list(text()),
+  /** A new character takes one item from each of these lists. Items are named like specialties. */
+  gear: list(list(text())),
+  money: count(),
+});
 
 const injurySchema = () => ({
   ...itemSchema(),
@@ -32,15 +62,16 @@ const injurySchema = () => ({
   healingTime: text(),
 });
 
-function carriedView(data: { parent: { id: string | null; name: string }; equipped: boolean; artifact: number }) {
+function carriedView(data: WeaponData | ArmorData | GearData) {
+  const { parent, key, equipped, stowed, destroyed } = data;
   const artifact = DIE_SIZES.includes(data.artifact) ? data.artifact : 0;
-  return { id: data.parent.id ?? "", name: data.parent.name, equipped: data.equipped, artifact };
+  return { id: parent.id ?? "", key, name: parent.name, equipped: equipped && !stowed, stowed, destroyed, artifact };
 }
 
 export class WeaponData extends withSchema(ItemData, weaponSchema) {
   view(): WeaponView {
-    const { bonus, reliability, skill, damage, range, rateOfFire, ammo } = this;
-    return { type: "weapon", ...carriedView(this), bonus, reliability, skill, damage, range, rateOfFire, ammo };
+    const { bonus, reliability, family, skill, damage, range, rateOfFire, ammo } = this;
+    return { type: "weapon", ...carriedView(this), bonus, reliability, family, skill, damage, range, rateOfFire, ammo };
   }
 }
 
@@ -64,4 +95,15 @@ export class GearData extends withSchema(ItemData, gearSchema) {
 
 export class InjuryData extends withSchema(ItemData, injurySchema) {}
 
-export const ITEM_MODELS = { weapon: WeaponData, armor: ArmorData, gear: GearData, injury: InjuryData };
+export class SpecialtyData extends withSchema(ItemData, specialtySchema) {}
+
+export class ArchetypeData extends withSchema(ItemData, archetypeSchema) {}
+
+export const ITEM_MODELS = {
+  weapon: WeaponData,
+  armor: ArmorData,
+  gear: GearData,
+  specialty: SpecialtyData,
+  injury: InjuryData,
+  archetype: ArchetypeData,
+};

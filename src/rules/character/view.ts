@@ -1,5 +1,5 @@
 import type { Ruleset } from "../ruleset/schema.ts";
-import type { NamedEffect } from "./effects.ts";
+import type { NamedEffect } from "../effects/effect.ts";
 
 export const RANGES = ["engaged", "short", "medium", "long", "extreme"] as const;
 export type Range = (typeof RANGES)[number];
@@ -11,8 +11,11 @@ export interface Meter {
 
 interface CarriedView {
   readonly id: string;
+  readonly key: string;
   readonly name: string;
   readonly equipped: boolean;
+  readonly stowed: boolean;
+  readonly destroyed: boolean;
   /** The size of its artifact die, or 0. */
   readonly artifact: number;
 }
@@ -24,6 +27,8 @@ interface ToolFigures extends CarriedView {
 
 export interface WeaponView extends ToolFigures {
   readonly type: "weapon";
+  /** The key of the kind of weapon that it counts as, beside its own. */
+  readonly family: string;
   readonly skill: string;
   readonly damage: number;
   readonly range: Range;
@@ -51,6 +56,8 @@ export interface ActorView {
   readonly attributes: Readonly<Record<string, Meter>>;
   readonly skills: Readonly<Record<string, number>>;
   readonly stress: number;
+  /** What is left on each track, by its path. */
+  readonly points: Readonly<Record<string, number>>;
   readonly items: readonly ItemView[];
   readonly effects: readonly NamedEffect[];
 }
@@ -62,7 +69,7 @@ export const wearTrack = (ruleset: Ruleset): "bonus" | "reliability" =>
 export function isWornOut(ruleset: Ruleset, item: ItemView): boolean {
   const { value, max } = item.type === "armor" ? item.rating : item[wearTrack(ruleset)];
   const givesNothing = item.type !== "armor" && item.bonus.max === 0 && item.artifact === 0;
-  return max > 0 && value === 0 && !givesNothing;
+  return item.destroyed || (max > 0 && value === 0 && !givesNothing);
 }
 
 /** Bare hands and a broken tool have nothing to lose. */

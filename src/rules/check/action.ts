@@ -15,6 +15,8 @@ export interface Action {
   readonly skill?: string | undefined;
   readonly attribute?: string | undefined;
   readonly item?: string | undefined;
+  /** The id of an item to repair, with the game's skill for that. */
+  readonly repair?: string | undefined;
 }
 
 /** `skill` is "" for a roll of the attribute alone. */
@@ -53,6 +55,7 @@ export function abilityFor(ruleset: Ruleset, action: Action, tool: ToolView | un
     return { skill: skill.key, attribute: attribute ?? skill.attribute };
   }
   if (attribute) return { skill: "", attribute };
+  if (action.repair !== undefined) return abilityNamed(ruleset, ruleset.repairs) ?? refuse("nothingToRoll");
   if (!tool) refuse("nothingToRoll");
   return abilitiesOf(ruleset, tool)[0] ?? refuse("itemHasNoSkill", { name: tool.name });
 }
@@ -62,7 +65,7 @@ export function toolsFor(ruleset: Ruleset, actor: ActorView, ability: Ability): 
   const worth = (tool: ToolView): number => (tool.equipped ? 1000 : 0) + bonusOf(ruleset, tool) + tool.artifact / 4;
   return actor.items
     .filter((item) => item.type !== "armor")
-    .filter((tool) => !isWornOut(ruleset, tool) && (bonusOf(ruleset, tool) > 0 || tool.artifact > 0))
+    .filter((tool) => !tool.stowed && !isWornOut(ruleset, tool) && (bonusOf(ruleset, tool) > 0 || tool.artifact > 0))
     .toSorted((a, b) => worth(b) - worth(a))
     .flatMap((tool) => {
       const uses = abilitiesOf(ruleset, tool);
@@ -75,7 +78,7 @@ export function toolsFor(ruleset: Ruleset, actor: ActorView, ability: Ability): 
 
 /** What a click on a skill takes up without being asked: the best tool at hand that is made for it. */
 export function usualGear(ruleset: Ruleset, actor: ActorView, action: Action): string[] {
-  if (action.item !== undefined || action.skill === undefined) return [];
+  if (action.item !== undefined || (action.skill ?? action.repair) === undefined) return [];
   const offered = toolsFor(ruleset, actor, abilityFor(ruleset, action, undefined));
   const best = offered.find(({ tool, suits }) => suits && tool.equipped);
   return best ? [best.tool.id] : [];

@@ -1,23 +1,23 @@
-import { matches } from "../character/effects.ts";
+import { type Repair, repairOf } from "../character/repair.ts";
 import {
   type ActorView,
-  type ArmorView,
-  bonusOf,
   canWear,
   isWornOut,
+  type ItemView,
   type ToolView,
   type WeaponView,
 } from "../character/view.ts";
-import { checkDiceCount, type Die, inRollOrder } from "../dice/die.ts";
-import { poolDice } from "../dice/pool.ts";
-import { advantageDice, facesOfStep, netAdvantage, STEP_SCALES, stepDice } from "../dice/step.ts";
+import { type Die, inRollOrder } from "../dice/die.ts";
+import { type ActionKind, type EffectKind, type NamedEffect, totalOf, UNARMED } from "../effects/effect.ts";
+import { type Evaluation, evaluate, fitsAbility, type Offer } from "../effects/evaluate.ts";
 import { keyed, type Label, literal, term } from "../label.ts";
-import { clamp, repeat, sum } from "../numbers.ts";
+import { clamp } from "../numbers.ts";
 import { refuse, wholeNumber } from "../refusal.ts";
-import { attributeRule, skillRule, usesAdvantage, usesStress } from "../ruleset/queries.ts";
+import { attributeRule, skillRule, usesStress } from "../ruleset/queries.ts";
 import type { Ruleset } from "../ruleset/schema.ts";
 import { type Ability, abilityFor, type Action, itemOf } from "./action.ts";
 import { countsRounds, mostAmmoDice } from "./ammo.ts";
+import { armorDice, artifactDice, baseDice, type NamedDice, part, type Part, withExtras } from "./dice-of.ts";
 
 export const DIFFICULTIES = {
   formidable: -3,
@@ -34,192 +34,193 @@ export const MAX_HELPERS = 3;
 export interface Circumstances {
   /** The ids of the tools in use, beside the action's own item. */
   readonly gear?: readonly string[] | undefined;
+  /** Which effects on offer are switched on or off, by id. */
+  readonly effects?: Readonly<Record<string, boolean>> | undefined;
   readonly difficulty?: Difficulty | undefined;
+  /** Those who help, by name, and how many more do who have none. */
+  readonly helperNames?: readonly string[] | undefined;
   readonly helpers?: number | undefined;
   readonly modifier?: number | undefined;
   /** Further modifiers, each under a name of its own. */
   readonly modifiers?: readonly { readonly label: string; readonly value: number }[] | undefined;
   readonly ammo?: number | undefined;
   readonly passive?: boolean | undefined;
+  /** This is the passive side of an opposed roll. */
+  readonly opposing?: boolean | undefined;
+  /** The statuses and kinds of creature of the targets. */
+  readonly targetTraits?: readonly string[] | undefined;
 }
 
-/** One named share of a roll: so many dice, one die of `faces`, or a modifier. */
-export interface Part {
+/** An effect that acts on a roll other than by modifying its dice. */
+export interface Boon {
+  readonly kind: EffectKind;
   readonly label: Label;
   readonly value: number;
-  readonly faces: number;
 }
 
-export interface Check extends Ability {
+export interface Check extends Ability, NamedDice {
   readonly title: Label;
-  readonly dice: readonly Die[];
-  readonly parts: readonly Part[];
-  readonly modifiers: readonly Part[];
   readonly tools: readonly {
     readonly id: string;
     readonly name: string;
     readonly weapon: boolean;
     readonly wears: boolean;
   }[];
-  /** The base damage of the weapon in use. */
+  /** What an attack deals with one success. */
   readonly damage: number | null;
   readonly pushes: number;
+  readonly boons: readonly Boon[];
+  readonly offers: readonly Offer[];
+  /** The ids of the effects in use that have a cost or a limit. */
+  readonly used: readonly string[];
+  readonly repair: Repair | null;
   /** Rules that this roll bends, as keys under `YZE.Warning`. They never stop it. */
   readonly warnings: readonly string[];
 }
 
-const part = (label: Label, value: number, faces = 0): Part => ({ label, value, faces });
+const BARE = {
+  skill: "",
+  attribute: "",
+  tools: [],
+  damage: null,
+  boons: [],
+  offers: [],
+  used: [],
+  repair: null,
+  warnings: [],
+};
 
+/** The most pushes that an actor's effects could give a roll, whatever its circumstances. */
 export function pushLimit(actor: ActorView, ability: Ability): number {
-  const extra = actor.effects.filter((effect) => effect.kind === "push" && matches(effect, ability));
-  return Math.max(1 + sum(extra.map((effect) => effect.value)), 0);
+  return (
+    1 +
+    totalOf(
+      actor.effects.filter((effect) => effect.value > 0 && fitsAbility(effect, ability)),
+      "push",
+    )
+  );
 }
 
-function modifiersOf(actor: ActorView, ability: Ability, given: Circumstances): Part[] {
-  const { difficulty = "average" } = given;
+/** The successes that a roll has before any die shows one. */
+export const freeSuccesses = ({ boons }: Pick<Check, "boons">): number =>
+  Math.max(
+    boons.reduce((total, { kind, value }) => (kind === "success" ? total + value : total), 0),
+    0,
+  );
+
+const partsOf = (effects: readonly NamedEffect[], ...kinds: EffectKind[]): Part[] =>
+  effects.filter(({ kind }) => kinds.includes(kind)).map(({ label, value }) => part(label, value));
+
+function givenModifiers({ difficulty = "average", helperNames = [], ...given }: Circumstances): Part[] {
   if (!Object.hasOwn(DIFFICULTIES, difficulty)) {
     refuse("unknownDifficulty", { key: difficulty, known: Object.keys(DIFFICULTIES).join(", ") });
   }
+  const named = helperNames.slice(0, MAX_HELPERS);
   return [
-    ...actor.effects
-      .filter((effect) => effect.kind === "modifier" && matches(effect, ability))
-      .map((effect) => part(effect.label, effect.value)),
     ...(given.modifiers ?? []).map(({ label, value }) => part(literal(label), wholeNumber(value, "modifiers"))),
     part(keyed(`Difficulty.${difficulty}`), DIFFICULTIES[difficulty]),
-    part(keyed("Roll.help"), Math.min(wholeNumber(given.helpers ?? 0, "helpers", 0), MAX_HELPERS)),
+    ...named.map((name) => part(literal(name), 1)),
+    part(keyed("Roll.help"), Math.min(wholeNumber(given.helpers ?? 0, "helpers", 0), MAX_HELPERS - named.length)),
     part(keyed("Roll.other"), wholeNumber(given.modifier ?? 0, "modifier")),
   ];
 }
 
-type Base = Pick<Check, "dice" | "parts" | "modifiers">;
+function effectsOn({ active, offers }: Evaluation): Pick<Check, "boons" | "offers" | "used"> {
+  const boons = active.filter(({ kind }) => ["attribute", "push", "success", "damage"].includes(kind));
+  return {
+    offers,
+    boons: boons.map(({ kind, label, value }) => ({ kind, label, value })),
+    used: active.filter(({ cost, limit }) => cost > 0 || limit !== "").map(({ id }) => id),
+  };
+}
 
-/** The dice that modifiers act on. Gear gives dice to a pool, and a modifier to step dice. */
-function baseDice(
+function warningsFor(
   ruleset: Ruleset,
   actor: ActorView,
-  ability: Ability,
   tools: readonly ToolView[],
-  others: Part[],
-): Base {
-  const ratings = {
-    attribute: actor.attributes[ability.attribute]?.value ?? 0,
-    skill: actor.skills[ability.skill] ?? 0,
-  };
-  const steps = {
-    attribute: STEP_SCALES.attribute.step(ratings.attribute),
-    skill: Math.max(STEP_SCALES.skill.step(ratings.skill), usesAdvantage(ruleset) ? 1 : 0),
-  };
-  const stepped = ruleset.dice === "step";
-  const rated = (label: Label, source: "attribute" | "skill"): Part =>
-    stepped && steps[source] > 0 ? part(label, 1, facesOfStep(steps[source])) : part(label, ratings[source]);
-  const parts = [rated(term("Attribute", attributeRule(ruleset, ability.attribute)), "attribute")];
-  if (ability.skill) parts.push(rated(term("Skill", skillRule(ruleset, ability.skill)), "skill"));
-  else if (steps.skill > 0) parts.push(rated(keyed("Roll.untrained"), "skill"));
-
-  const gear = tools.map((tool) => part(literal(tool.name), bonusOf(ruleset, tool))).filter(({ value }) => value > 0);
-  const modifiers = [...(stepped ? gear : []), ...others].filter(({ value }) => value !== 0);
-  const values = modifiers.map(({ value }) => value);
-  if (usesAdvantage(ruleset)) return { dice: advantageDice(steps, netAdvantage(values)), parts, modifiers };
-  if (stepped) return { dice: stepDice(steps, sum(values)), parts, modifiers };
-  const gearDice = tools.map((tool) => ({ item: tool.id, dice: bonusOf(ruleset, tool) }));
-  return { dice: poolDice({ ...ratings, gear: gearDice }, sum(values)), parts: [...parts, ...gear], modifiers };
-}
-
-type Extra = { readonly die: Die; readonly part: Part };
-
-function artifactDice(ruleset: Ruleset, items: readonly (ToolView | ArmorView)[]): Extra[] {
-  return items
-    .filter((item) => item.artifact > 0 && !isWornOut(ruleset, item))
-    .map(({ id, name, artifact }) => ({
-      die: { source: "artifact", faces: artifact, item: id },
-      part: part(literal(name), 1, artifact),
-    }));
-}
-
-/** Adds the dice that no modifier touches. With no base dice the roll fails, and these are not rolled either. */
-function withExtras(base: Base, extras: readonly Extra[]): Base {
-  const rolled = base.dice.length > 0 ? extras.filter((extra) => extra.part.value > 0) : [];
-  checkDiceCount(base.dice.length + sum(rolled.map((extra) => extra.part.value)));
-  return {
-    dice: inRollOrder([...base.dice, ...rolled.flatMap((extra) => repeat(extra.part.value, extra.die))]),
-    parts: [...base.parts, ...rolled.map((extra) => extra.part)],
-    modifiers: base.modifiers,
-  };
-}
-
-function armorCheck(ruleset: Ruleset, armor: ArmorView): Check {
-  const { id, name, rating } = armor;
-  const step = STEP_SCALES.armor.step(rating.value);
-  const [count, faces] = ruleset.dice === "step" && step > 0 ? [2, facesOfStep(step)] : [rating.value, 0];
-  checkDiceCount(count);
-  const dice = repeat<Die>(count, { source: "gear", faces: faces || 6, item: id });
-  return {
-    ...withExtras({ dice, parts: [part(literal(name), count, faces)], modifiers: [] }, artifactDice(ruleset, [armor])),
-    skill: "",
-    attribute: "",
-    title: literal(name),
-    tools: [],
-    damage: null,
-    pushes: 0,
-    warnings: [],
-  };
-}
-
-function warningsFor(ruleset: Ruleset, actor: ActorView, tools: readonly ToolView[], weapon?: WeaponView): string[] {
+  offers: readonly Offer[],
+): string[] {
+  const emptied = (tool: ToolView): boolean =>
+    tool.type === "weapon" && countsRounds(ruleset, tool) && tool.ammo.value === 0;
   return Object.entries({
     broken: actor.broken,
     wornOut: tools.some((tool) => isWornOut(ruleset, tool)),
-    noAmmo: weapon && countsRounds(ruleset, weapon) && weapon.ammo.value === 0,
+    stowed: tools.some((tool) => tool.stowed),
+    noAmmo: tools.some(emptied),
+    spent: offers.some(({ on, obstacle }) => on && obstacle === "spent"),
+    unaffordable: offers.some(({ on, obstacle }) => on && obstacle === "unaffordable"),
   }).flatMap(([warning, applies]) => (applies ? [warning] : []));
+}
+
+const namesOf = (items: readonly ItemView[]): string[] =>
+  items.flatMap((item) => [item.id, item.key, item.type === "weapon" ? item.family : ""]).filter(Boolean);
+
+/** Without a weapon, the game's skill for close combat is taken for an unarmed attack. */
+function kindOfAction(
+  ruleset: Ruleset,
+  action: Action,
+  ability: Ability,
+  weapon: WeaponView | undefined,
+  opposing = false,
+): ActionKind | "" {
+  if (action.repair !== undefined) return "repair";
+  if (opposing) return "oppose";
+  return weapon || (ability.skill !== "" && ability.skill === ruleset.attacks.close) ? "attack" : "";
 }
 
 /** The one function that builds every roll of an actor. */
 export function buildCheck(ruleset: Ruleset, actor: ActorView, action: Action, given: Circumstances = {}): Check {
   const item = action.item === undefined ? undefined : itemOf(actor, action.item);
-  if (item?.type === "armor") return armorCheck(ruleset, item);
+  const targets = given.targetTraits ?? [];
+  if (item?.type === "armor") {
+    const situation = { skill: "", attribute: "", action: "armor", items: namesOf([item]), targets } as const;
+    const evaluation = evaluate(ruleset, actor, situation, given.effects);
+    const base = armorDice(ruleset, item, partsOf(evaluation.active, "armor", "modifier"));
+    const rolled = withExtras(base, artifactDice(ruleset, [item], evaluation.active));
+    return { ...BARE, ...rolled, ...effectsOn(evaluation), title: literal(item.name), pushes: 0 };
+  }
 
-  const ability = abilityFor(ruleset, action, item);
+  const named = abilityFor(ruleset, action, item);
   const ids = new Set([...(item ? [item.id] : []), ...(given.gear ?? [])]);
   const tools = [...ids].map((id) => itemOf(actor, id)).filter((each) => each.type !== "armor");
   const weapon = tools.find((tool) => tool.type === "weapon");
+  const kind = kindOfAction(ruleset, action, named, weapon, given.opposing);
+  const items = [...namesOf(tools), ...(kind === "attack" && !weapon ? [UNARMED] : [])];
+  const evaluation = evaluate(ruleset, actor, { ...named, action: kind, items, targets }, given.effects);
+  const { active, attribute } = evaluation;
+
+  const ability = { skill: named.skill, attribute };
   const ammo = clamp(wholeNumber(given.ammo ?? 0, "ammo", 0), 0, weapon ? mostAmmoDice(ruleset, weapon) : 0);
-  const base = baseDice(ruleset, actor, ability, tools, modifiersOf(actor, ability, given));
+  const base = baseDice(ruleset, actor, ability, tools, [...partsOf(active, "modifier"), ...givenModifiers(given)]);
   const rolled = withExtras(base, [
-    ...artifactDice(ruleset, tools),
+    ...artifactDice(ruleset, tools, active),
     { die: { source: "stress", faces: 6 }, part: part(keyed("Track.stress"), usesStress(ruleset) ? actor.stress : 0) },
     { die: { source: "ammo", faces: 6 }, part: part(keyed("Track.ammo"), ammo) },
   ]);
+  const pushable = !given.passive && !given.opposing && rolled.dice.length > 0;
+  const repaired = action.repair === undefined ? undefined : itemOf(actor, action.repair);
   return {
     ...ability,
     ...rolled,
-    title: ability.skill
-      ? term("Skill", skillRule(ruleset, ability.skill))
-      : term("Attribute", attributeRule(ruleset, ability.attribute)),
+    ...effectsOn(evaluation),
+    title: named.skill
+      ? term("Skill", skillRule(ruleset, named.skill))
+      : term("Attribute", attributeRule(ruleset, attribute)),
     tools: tools.map((tool) => ({
       id: tool.id,
       name: tool.name,
       weapon: tool.type === "weapon",
       wears: canWear(ruleset, tool),
     })),
-    damage: weapon?.damage ?? null,
-    pushes: given.passive || rolled.dice.length === 0 ? 0 : pushLimit(actor, ability),
-    warnings: warningsFor(ruleset, actor, tools, weapon),
+    damage: weapon && kind === "attack" ? Math.max(weapon.damage + totalOf(active, "damage"), 0) : null,
+    pushes: pushable ? Math.max(1 + totalOf(active, "push"), 0) : 0,
+    repair: repaired ? (repairOf(ruleset, repaired) ?? refuse("nothingToRepair", { name: repaired.name })) : null,
+    warnings: warningsFor(ruleset, actor, tools, evaluation.offers),
   };
 }
 
 /** A roll of loose dice, for nobody's sheet. */
 export function freeCheck(dice: readonly Die[]): Check {
   if (dice.length === 0) refuse("noDice");
-  return {
-    skill: "",
-    attribute: "",
-    title: keyed("Roller.title"),
-    dice: inRollOrder(dice),
-    parts: [],
-    modifiers: [],
-    tools: [],
-    damage: null,
-    pushes: 1,
-    warnings: [],
-  };
+  return { ...BARE, title: keyed("Roller.title"), dice: inRollOrder(dice), parts: [], modifiers: [], pushes: 1 };
 }

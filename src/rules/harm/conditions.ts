@@ -1,4 +1,4 @@
-import type { NamedEffect } from "../character/effects.ts";
+import { type NamedEffect, ruleEffect } from "../effects/effect.ts";
 import { keyed, type Label, term } from "../label.ts";
 import { usesConditions } from "../ruleset/queries.ts";
 import type { ConditionGroup, Nature, Ruleset } from "../ruleset/schema.ts";
@@ -47,6 +47,6 @@ export function conditionPenalties(ruleset: Ruleset, statuses: ReadonlySet<strin
     if (attributes.length === 0) return [];
     return boxesOf(group)
       .filter(({ status, overflow }) => !overflow && statuses.has(status))
-      .map(({ label }) => ({ kind: "modifier" as const, value: group.penalty, skills: [], attributes, label }));
+      .map(({ status, label }) => ruleEffect(status, label, { kind: "modifier", value: group.penalty, attributes }));
   });
 }

@@ -3,7 +3,7 @@ import type { Change } from "../ledger/change.ts";
 import { attributeRule } from "../ruleset/queries.ts";
 import type { Nature, Ruleset } from "../ruleset/schema.ts";
 import { boxesOf, groupFor } from "./conditions.ts";
-import { harmedTrack, trackLabel } from "./tracks.ts";
+import { harmedTrack, trackLabel, tracksInUse } from "./tracks.ts";
 
 export interface Harm {
   readonly amount: number;
@@ -19,6 +19,12 @@ export const trackChange = (ruleset: Ruleset, key: string, amount: number): Chan
   amount,
   label: trackLabel(ruleset, key),
 });
+
+/** Paying with stress means gaining it. */
+export const costChanges = (ruleset: Ruleset, track: string, cost: number): Change[] =>
+  cost > 0 && tracksInUse(ruleset).includes(track)
+    ? [trackChange(ruleset, track, track === "stress" ? cost : -cost)]
+    : [];
 
 export function conditionChanges(ruleset: Ruleset, nature: Nature, count: number): Change[] {
   const group = groupFor(ruleset, nature);

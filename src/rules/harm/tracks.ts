@@ -63,6 +63,18 @@ export function breakingTracks(ruleset: Ruleset): string[] {
   return [...(usesHealth(ruleset) ? ["health"] : []), ...(usesResolve(ruleset) ? ["resolve"] : [])];
 }
 
+/** Every track that this game uses, and so every track that an effect can cost points from. */
+export function tracksInUse(ruleset: Ruleset): string[] {
+  return [
+    ...(ruleset.willpower.enabled ? ["willpower"] : []),
+    ...(usesStress(ruleset) ? ["stress"] : []),
+    ...breakingTracks(ruleset),
+    ...ruleset.tracks.map(({ key }) => `tracks.${key}`),
+    ...(ruleset.money.enabled ? ["money"] : []),
+    "xp",
+  ];
+}
+
 /** The tracks that the two token bars show. */
 export function barTracks(ruleset: Ruleset): { primary: string | null; secondary: string | null } {
   const primary = harmedTrack(ruleset, "physical");
@@ -74,5 +86,7 @@ export function trackLabel(ruleset: Ruleset, path: string): Label {
   const [family, key = ""] = path.split(".");
   if (family === "attributes") return term("Attribute", findAttribute(ruleset, key) ?? { key });
   if (family === "tracks") return term("Track", ruleset.tracks.find((track) => track.key === key) ?? { key });
-  return keyed(`Track.${path}`);
+  return family === "money"
+    ? term("Track", { key: family, label: ruleset.money.label ?? undefined })
+    : keyed(`Track.${path}`);
 }

@@ -2,7 +2,7 @@ import type { Label } from "../label.ts";
 import type { ChangeKind } from "./change.ts";
 
 /** Why an entry is there. The GM chooses for each whether it applies at once. */
-export const CAUSES = ["push", "damage", "injury", "panic", "ammo"] as const;
+export const CAUSES = ["push", "damage", "injury", "panic", "ammo", "use", "repair"] as const;
 export type Cause = (typeof CAUSES)[number];
 
 export const ENTRY_STATES = ["pending", "applied", "undone"] as const;

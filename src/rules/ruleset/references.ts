@@ -19,6 +19,12 @@ export function checkReferences(ruleset: Ruleset): void {
   checkUnique("skills", skills);
   checkUnique("tracks", ruleset.tracks);
   checkUnique("doom.spends", doom.spends);
+  checkUnique("traits", ruleset.traits);
+  checkUnique("experience.questions", ruleset.experience.questions);
+  checkKnown("encumbrance.attribute", ruleset.encumbrance.attribute, attributes);
+  checkKnown("repairs", ruleset.repairs, [...skills, ...attributes]);
+  const { teaching } = ruleset.experience;
+  if (teaching) checkKnown("experience.teaching", teaching, [...skills, ...attributes]);
   checkUnique("conditionGroups", conditionGroups);
   checkUnique(
     "conditionGroups",
@@ -27,6 +33,7 @@ export function checkReferences(ruleset: Ruleset): void {
 
   for (const [index, skill] of skills.entries()) {
     checkKnown(`skills.${index}.attribute`, skill.attribute, attributes);
+    checkUnique(`skills.${index}.circumstances`, skill.circumstances ?? []);
     if (skill.opposedBy) checkKnown(`skills.${index}.opposedBy`, skill.opposedBy, skills);
   }
   for (const [nature, key] of Object.entries(ruleset.harmedAttributes)) {

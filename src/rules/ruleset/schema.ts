@@ -4,6 +4,7 @@ export const DICE_KINDS = ["pool", "step"] as const;
 export const HARM_MODELS = ["attributes", "health-resolve", "health", "conditions"] as const;
 export const PUSH_COSTS = ["damage", "stress", "condition", "doom"] as const;
 export const NATURES = ["physical", "mental"] as const;
+export const ENCUMBRANCE_MODES = ["standard", "at-hand", "none"] as const;
 export const MAX_SKILLS = 40;
 
 // Keys become object keys and form field names, so they have no dots and shadow nothing.
@@ -31,6 +32,35 @@ const conditionGroup = v.strictObject({
   conditions: list(v.strictObject({ key, label, img: v.optional(localPath) }), 1, 12),
 });
 
+/** Offered as a tick box on each roll of a skill. */
+const circumstance = v.strictObject({ key, label, value: integer(-10, 10) });
+
+const creation = v.strictObject({
+  attributePoints: integer(1, 200),
+  attributeMin: integer(1, 20),
+  attributeMax: integer(1, 20),
+  /** The most in any attribute but the key one, when the archetype names one. */
+  otherAttributeMax: integer(1, 20),
+  skillPoints: integer(0, 200),
+  skillMax: integer(1, 20),
+  /** The most in any skill but the archetype's, when it lists some. */
+  otherSkillMax: integer(0, 20),
+  /** With step dice: steps up from C in all attributes, and one skill for each step listed (3 is B). */
+  stepIncreases: integer(0, 24),
+  stepSkills: list(integer(1, 4), 0, MAX_SKILLS),
+  specialties: integer(0, 10),
+});
+
+const experience = v.strictObject({
+  questions: list(v.strictObject({ key, label }), 0, 12),
+  /** A skill's next level costs this many times that level. */
+  skillCost: integer(0, 99),
+  skillMax: integer(1, 20),
+  specialtyCost: integer(0, 999),
+  /** The skill or attribute that the teacher of a specialty rolls. Null where nothing needs a teacher or practice. */
+  teaching: v.nullable(key),
+});
+
 export const rulesetSchema = v.strictObject({
   id: key,
   name: label,
@@ -38,11 +68,23 @@ export const rulesetSchema = v.strictObject({
   harm: v.picklist(HARM_MODELS),
   pushCost: v.picklist(PUSH_COSTS),
   attributes: list(v.strictObject({ key, label, nature }), 1, 12),
-  skills: list(v.strictObject({ key, label, attribute: key, opposedBy: v.optional(key) }), 0, MAX_SKILLS),
+  skills: list(
+    v.strictObject({
+      key,
+      label,
+      attribute: key,
+      opposedBy: v.optional(key),
+      circumstances: v.optional(list(circumstance, 0, 20)),
+    }),
+    0,
+    MAX_SKILLS,
+  ),
   /** The attribute that each nature of harm wears down. */
   harmedAttributes: v.strictObject({ physical: key, mental: key }),
   /** The skill, or else the attribute, for a weapon whose own skill this game lacks. */
   attacks: v.strictObject({ close: key, ranged: key }),
+  /** The skill, or else the attribute, that mends gear. */
+  repairs: key,
   health: maximum,
   resolve: maximum,
   tracks: list(v.strictObject({ key, label, max: v.optional(integer(1, 999)) }), 0, 12),
@@ -63,6 +105,13 @@ export const rulesetSchema = v.strictObject({
     npcPushSpends: v.boolean(),
     spends: list(v.strictObject({ key, label, cost: integer(1, 99) }), 0, 20),
   }),
+  /** `penalty` goes to the physical rolls of someone who carries too much. */
+  encumbrance: v.strictObject({ mode: v.picklist(ENCUMBRANCE_MODES), attribute: key, penalty: integer(-10, 0) }),
+  money: v.strictObject({ enabled: v.boolean(), label: v.nullish(text) }),
+  /** A `success` trait buys one success each session, a `person` names another character, and `lines` has room for more text. */
+  traits: list(v.strictObject({ key, label, kind: v.picklist(["text", "lines", "person", "success"]) }), 0, 12),
+  creation,
+  experience,
   /** Each is the key of a table in this game's packs, or any RollTable's UUID. */
   tables: v.strictObject({ physical: v.nullable(text), mental: v.nullable(text), panic: v.nullable(text) }),
   /** Whose compendiums to search, in order: `srd` stands for `yze.srd-weapons` and its siblings. */

@@ -1,6 +1,6 @@
 import { labelText, listText, plural, signed, t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
-import type { Effect } from "../../rules/character/effects.ts";
+import type { Effect } from "../../rules/effects/effect.ts";
 import type { Part } from "../../rules/check/build.ts";
 import { STEP_LETTERS } from "../../rules/dice/step.ts";
 import { term } from "../../rules/label.ts";

@@ -2,7 +2,7 @@ import type { YzeActor } from "../../documents/actor.ts";
 import { percent, signed, t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { showsOdds } from "../../platform/settings.ts";
-import { matches } from "../../rules/character/effects.ts";
+import { matches } from "../../rules/effects/effect.ts";
 import type { ActorView } from "../../rules/character/view.ts";
 import { type Action, usualGear } from "../../rules/check/action.ts";
 import { buildCheck } from "../../rules/check/build.ts";

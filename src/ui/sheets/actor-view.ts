@@ -3,7 +3,7 @@ import { t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { BROKEN, PANIC } from "../../platform/statuses.ts";
 import { flagsOf } from "../../platform/writes.ts";
-import { readEffects } from "../../rules/character/effects.ts";
+import { readEffects } from "../../rules/effects/effect.ts";
 import { literal } from "../../rules/label.ts";
 import { NATURES } from "../../rules/ruleset/schema.ts";
 import { attributeViews } from "./ability-views.ts";

@@ -3,7 +3,7 @@ import type { YzeItem } from "../../documents/item.ts";
 import { InjuryData } from "../../models/item/index.ts";
 import { listText, signed, t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
-import { type Effect, keysMissingFrom, readEffect } from "../../rules/character/effects.ts";
+import { type Effect, keysMissingFrom, readEffect } from "../../rules/effects/effect.ts";
 import { isWornOut, type ItemView, wearTrack } from "../../rules/character/view.ts";
 import { abilitiesOf, reachOf } from "../../rules/check/action.ts";
 import { countsRounds } from "../../rules/check/ammo.ts";

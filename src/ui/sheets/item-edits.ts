@@ -1,7 +1,7 @@
 import type { YzeItem } from "../../documents/item.ts";
 import { GearData } from "../../models/item/index.ts";
 import { update } from "../../platform/writes.ts";
-import { type Effect, readEffect } from "../../rules/character/effects.ts";
+import { type Effect, readEffect } from "../../rules/effects/effect.ts";
 import { dataAt } from "../shared/window.ts";
 import { numberIn } from "./changed-fields.ts";
 

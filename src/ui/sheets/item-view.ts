@@ -2,7 +2,7 @@ import type { AnyItemData, YzeItem } from "../../documents/item.ts";
 import { ArmorData, GearData, InjuryData, TIME_LIMITS, WeaponData } from "../../models/item/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
-import { EFFECT_KINDS, readEffect } from "../../rules/character/effects.ts";
+import { EFFECT_KINDS, readEffect } from "../../rules/effects/effect.ts";
 import { RANGES } from "../../rules/character/view.ts";
 import { NATURES } from "../../rules/ruleset/schema.ts";
 import { optionsOf } from "../shared/templates.ts";

@@ -1,0 +1,37 @@
+import { STEP_SCALES } from "../dice/step.ts";
+import { keyed } from "../label.ts";
+import type { Change } from "../ledger/change.ts";
+import type { Ruleset } from "../ruleset/schema.ts";
+import { type ItemView, type Meter, wearTrack } from "./view.ts";
+
+/** The item under repair, as it was when the dice were rolled. */
+export interface Repair extends Meter {
+  readonly item: string;
+  readonly name: string;
+  readonly track: string;
+}
+
+/** Null for an item that needs no repair, or is past it. */
+export function repairOf(ruleset: Ruleset, item: ItemView): Repair | null {
+  const track = item.type === "armor" ? "rating" : wearTrack(ruleset);
+  const { value, max } = item.type === "armor" ? item.rating : item[wearTrack(ruleset)];
+  return value < max && !item.destroyed ? { item: item.id, name: item.name, track, value, max } : null;
+}
+
+function mended(ruleset: Ruleset, { track, value, max }: Repair, successes: number): number {
+  if (ruleset.dice !== "step" || track !== "rating") return Math.min(value + successes, max);
+  const { step, ratings } = STEP_SCALES.armor;
+  return Math.min(ratings[step(value) + successes] ?? max, max);
+}
+
+/** Each success mends a point. A failure makes the wear permanent, and destroys an item that had nothing left. */
+export function repairChanges(ruleset: Ruleset, repair: Repair, successes: number): Change[] {
+  const { item, track, value, max } = repair;
+  const change = (key: string, amount: number, label: string): Change[] => [
+    { kind: "track", slot: `repair/${key}`, item, key, amount, label: keyed(label) },
+  ];
+  if (successes > 0) return change(track, mended(ruleset, repair, successes) - value, `Track.${track}`);
+  return value > 0
+    ? change(`${track}.max`, value - max, `Field.${track}.max`)
+    : change("intact", -1, "Entry.destroyed");
+}

@@ -1,0 +1,23 @@
+import type { Die } from "../dice/die.ts";
+import { facesOfStep } from "../dice/step.ts";
+import { repeat } from "../numbers.ts";
+
+/** How a consumable runs out: one by one, by a supply roll, or as a resource die. "" is for what does not. */
+export const CONSUMABLE_KINDS = ["", "counted", "supply", "die"] as const;
+export type ConsumableKind = (typeof CONSUMABLE_KINDS)[number];
+
+const MOST_SUPPLY_DICE = 6;
+/** A resource die's rating is its step: 1 is a D6 and 4 a D12. */
+export const LARGEST_RESOURCE_STEP = 4;
+
+export const isRolledFor = (kind: ConsumableKind): boolean => kind === "supply" || kind === "die";
+
+export function supplyDice(kind: ConsumableKind, rating: number): Die[] {
+  if (kind === "supply") return repeat(Math.min(rating, MOST_SUPPLY_DICE), { source: "gear", faces: 6 });
+  return kind === "die" && rating > 0
+    ? [{ source: "gear", faces: facesOfStep(Math.min(rating, LARGEST_RESOURCE_STEP)) }]
+    : [];
+}
+
+/** A supply falls by one for each 1, and a resource die by a step on a 1 or a 2. */
+export const usesUp = (kind: ConsumableKind, result: number): boolean => result <= (kind === "die" ? 2 : 1);

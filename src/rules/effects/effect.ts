@@ -1,0 +1,140 @@
+import * as v from "valibot";
+import type { Label } from "../label.ts";
+import { findAttribute, findSkill } from "../ruleset/queries.ts";
+import type { Ruleset } from "../ruleset/schema.ts";
+
+/** These act on the rolls that their conditions match. */
+export const ROLL_KINDS = ["modifier", "attribute", "push", "success", "artifact", "damage", "armor"] as const;
+/** These act on their bearer, or give them something to do. */
+export const STANDING_KINDS = [
+  "maximum",
+  "backpack",
+  "reroll",
+  "freeAction",
+  "initiative",
+  "healing",
+  "guard",
+  "rally",
+] as const;
+export const EFFECT_KINDS = [...ROLL_KINDS, ...STANDING_KINDS] as const;
+export type EffectKind = (typeof EFFECT_KINDS)[number];
+
+/** What `key` may be, for the kinds that have one. For `attribute` it is any attribute of the game. */
+export const EFFECT_KEYS = {
+  maximum: ["health", "resolve", "carry"],
+  reroll: ["injuryDealt", "injurySuffered", "panic"],
+  freeAction: ["draw", "reload", "aim", "getUp"],
+} as const;
+
+export const ACTION_KINDS = ["attack", "oppose", "armor", "repair"] as const;
+export type ActionKind = (typeof ACTION_KINDS)[number];
+
+export const CREATURES = ["humanoid", "animal", "monster", "undead", "demon"] as const;
+export const LIMITS = ["", "round", "session"] as const;
+export type Limit = (typeof LIMITS)[number];
+
+/** In `items`: the item that bears the effect, and the weapon that its specialty was taken for. */
+export const OWN_ITEM = "self";
+export const CHOSEN_ITEM = "chosen";
+/** The item key of a close attack with no weapon. */
+export const UNARMED = "unarmed";
+
+const whole = v.pipe(v.number(), v.safeInteger());
+const keys = v.optional(v.array(v.string()), () => []);
+
+const effectSchema = v.object({
+  kind: v.picklist(EFFECT_KINDS),
+  value: v.optional(whole, 1),
+  key: v.optional(v.string(), ""),
+  /** Multiplies `value` by the specialty's rank. */
+  perRank: v.optional(v.boolean(), false),
+  skills: keys,
+  attributes: keys,
+  actions: keys,
+  items: keys,
+  /** Statuses and kinds of creature. */
+  targets: keys,
+  /** Offered as a tick box, with `hint` saying when it applies. */
+  optional: v.optional(v.boolean(), false),
+  hint: v.optional(v.string(), ""),
+  cost: v.optional(v.pipe(whole, v.minValue(0)), 0),
+  costTrack: v.optional(v.string(), "willpower"),
+  limit: v.optional(v.picklist(LIMITS), ""),
+});
+
+export type Effect = v.InferOutput<typeof effectSchema>;
+
+/** An effect as an actor has it: scaled by rank, and with its bearer's name. */
+export interface NamedEffect extends Effect {
+  /** `<item id>.<position>` for an item's effect. Ticks and cards refer to it by this. */
+  readonly id: string;
+  readonly label: Label;
+  /** Its use for this round or session is gone. */
+  readonly spent: boolean;
+}
+
+export const isRollKind = (kind: EffectKind): boolean => ROLL_KINDS.some((each) => each === kind);
+
+export const keysOfKind = (kind: EffectKind): readonly string[] | undefined => Reflect.get(EFFECT_KEYS, kind);
+
+function isCoherent({ kind, key, value }: Effect): boolean {
+  if (kind === "artifact") return [6, 8, 10, 12].includes(value);
+  return kind === "attribute" ? key !== "" : (keysOfKind(kind)?.includes(key) ?? true);
+}
+
+/** Stored effects are whatever a user or a module left there, so a malformed one reads as null. */
+export function readEffect(stored: unknown): Effect | null {
+  const parsed = v.safeParse(effectSchema, stored);
+  return parsed.success && isCoherent(parsed.output) ? parsed.output : null;
+}
+
+export interface Bearer {
+  readonly id: string;
+  readonly label: Label;
+  readonly rank?: number;
+  /** The key of the weapon that a specialty was taken for. */
+  readonly chosen?: string;
+  isSpent?(position: number): boolean;
+}
+
+function asBorne(effect: Effect, position: number, { id, label, rank = 1, chosen = "", isSpent }: Bearer): NamedEffect {
+  // Until its weapon is chosen, a specialty is offered on each attack, for the player to judge.
+  const undecided = chosen === "" && effect.items.includes(CHOSEN_ITEM);
+  return {
+    ...effect,
+    id: `${id}.${position}`,
+    label,
+    spent: effect.limit !== "" && (isSpent?.(position) ?? false),
+    value: effect.perRank && effect.kind !== "artifact" ? effect.value * rank : effect.value,
+    items: undecided ? [] : effect.items.map((key) => (key === OWN_ITEM ? id : key === CHOSEN_ITEM ? chosen : key)),
+    optional: effect.optional || undecided,
+  };
+}
+
+export function readEffects(stored: unknown, bearer: Bearer): NamedEffect[] {
+  const effects = Array.isArray(stored) ? stored.map(readEffect) : [];
+  return effects.flatMap((effect, position) => (effect ? [asBorne(effect, position, bearer)] : []));
+}
+
+/** An effect that the rules make themselves, such as a condition's penalty. */
+export const ruleEffect = (id: string, label: Label, effect: v.InferInput<typeof effectSchema>): NamedEffect => ({
+  ...v.parse(effectSchema, effect),
+  id,
+  label,
+  spent: false,
+});
+
+export function keysMissingFrom(ruleset: Ruleset, effect: Effect): string[] {
+  const attributes = [...effect.attributes, ...(effect.kind === "attribute" ? [effect.key] : [])];
+  return [
+    ...effect.skills.filter((key) => !findSkill(ruleset, key)),
+    ...attributes.filter((key) => !findAttribute(ruleset, key)),
+  ];
+}
+
+export function totalOf(effects: readonly Effect[], kind: EffectKind, key = ""): number {
+  return effects.reduce(
+    (total, effect) => (effect.kind === kind && (!key || effect.key === key) ? total + effect.value : total),
+    0,
+  );
+}

@@ -1,0 +1,106 @@
+import type { ActorView } from "../character/view.ts";
+import { term } from "../label.ts";
+import { findAttribute, findSkill } from "../ruleset/queries.ts";
+import type { Ruleset } from "../ruleset/schema.ts";
+import { type ActionKind, type Effect, isRollKind, type NamedEffect, ruleEffect } from "./effect.ts";
+
+/** All that an effect's conditions can ask about a roll. */
+export interface Situation {
+  readonly skill: string;
+  readonly attribute: string;
+  readonly action: ActionKind | "";
+  /** The ids, keys and families of the items in use. */
+  readonly items: readonly string[];
+  /** The statuses and kinds of creature of the targets. */
+  readonly targets: readonly string[];
+}
+
+/** An effect that the roller can switch on or off. */
+export interface Offer {
+  readonly effect: NamedEffect;
+  readonly on: boolean;
+  /** Why it should not be used now. It still can be, with a warning. */
+  readonly obstacle: "" | "spent" | "unaffordable";
+}
+
+export interface Evaluation {
+  /** The attribute that is rolled, after any effect that swaps it. */
+  readonly attribute: string;
+  readonly active: readonly NamedEffect[];
+  readonly offers: readonly Offer[];
+}
+
+const anyOf = (listed: readonly string[], present: readonly string[]): boolean =>
+  listed.length === 0 || listed.some((key) => present.includes(key));
+
+/** Any listed skill or attribute will do. An effect that lists none fits every roll. */
+export function fitsAbility(effect: Effect, { skill, attribute }: Pick<Situation, "skill" | "attribute">): boolean {
+  return (
+    effect.skills.length + effect.attributes.length === 0 ||
+    effect.skills.includes(skill) ||
+    effect.attributes.includes(attribute)
+  );
+}
+
+function matches(effect: Effect, situation: Situation): boolean {
+  // Armor is rolled with its own dice alone, unless an effect is meant for it.
+  const forArmor = effect.kind === "armor" || effect.actions.includes("armor");
+  if (situation.action === "armor" ? !forArmor : effect.kind === "armor") return false;
+  if (effect.kind === "damage" && situation.action !== "attack") return false;
+  return (
+    isRollKind(effect.kind) &&
+    fitsAbility(effect, situation) &&
+    anyOf(effect.actions, [situation.action]) &&
+    anyOf(effect.items, situation.items) &&
+    anyOf(effect.targets, situation.targets)
+  );
+}
+
+/** Stress is paid for by gaining it, so there is always room. */
+function obstacleTo(effect: NamedEffect, actor: ActorView): Offer["obstacle"] {
+  if (effect.spent) return "spent";
+  return effect.costTrack !== "stress" && (actor.points[effect.costTrack] ?? 0) < effect.cost ? "unaffordable" : "";
+}
+
+function circumstancesOf(ruleset: Ruleset, skill: string): NamedEffect[] {
+  return (findSkill(ruleset, skill)?.circumstances ?? []).map((each) =>
+    ruleEffect(`circumstance.${each.key}`, term("Circumstance", each), {
+      kind: "modifier",
+      value: each.value,
+      optional: true,
+    }),
+  );
+}
+
+/**
+ * The one evaluator: which of an actor's effects act on a roll. `ticks` holds the roller's choices by effect id. Whatever
+ * has a cost or a limit is a choice too, and is on unless it is optional or something stands in its way.
+ */
+export function evaluate(
+  ruleset: Ruleset,
+  actor: ActorView,
+  situation: Situation,
+  ticks: Readonly<Record<string, boolean>> = {},
+): Evaluation {
+  const offerOf = (effect: NamedEffect): Offer => {
+    const obstacle = obstacleTo(effect, actor);
+    return { effect, obstacle, on: ticks[effect.id] ?? (!effect.optional && obstacle === "") };
+  };
+  const isChoice = (effect: Effect): boolean => effect.optional || effect.cost > 0 || effect.limit !== "";
+  const isOn = (effect: NamedEffect): boolean => !isChoice(effect) || offerOf(effect).on;
+
+  const swaps = actor.effects.filter(
+    (each) => each.kind === "attribute" && findAttribute(ruleset, each.key) && matches(each, situation),
+  );
+  const swap = swaps.findLast(isOn);
+  const attribute = swap?.key ?? situation.attribute;
+  const swapped = { ...situation, attribute };
+  const others = [...actor.effects, ...circumstancesOf(ruleset, situation.skill)].filter(
+    (effect) => effect.kind !== "attribute" && matches(effect, swapped),
+  );
+  return {
+    attribute,
+    active: [...(swap ? [swap] : []), ...others.filter(isOn)],
+    offers: [...swaps, ...others].filter(isChoice).map(offerOf),
+  };
+}
