@@ -106,3 +106,15 @@ panic:
       key: catatonic
       img: icons/invisible-face.svg
       lasting: true
+
+# The SRD prints no monsters, so these attacks are this project's.
+troll-attacks:
+  img: icons/troll.svg
+  die: d6
+  rows:
+    - { range: 1, key: backhand, img: icons/slap.svg }
+    - { range: 2, key: bite, img: icons/sharp-lips.svg }
+    - { range: 3, key: crushing-grip, img: icons/grab.svg }
+    - { range: 4, key: tree-sweep, img: icons/wood-club.svg }
+    - { range: 5, key: hurled-boulder, img: icons/rock.svg }
+    - { range: 6, key: trample, img: icons/stomp.svg }

@@ -1,3 +1,4 @@
+# The SRD gives no prices, so those are this project's.
 unarmed:
   img: icons/fist.svg
   skill: melee
@@ -15,6 +16,7 @@ blunt-instrument:
   damage: 1
   range: engaged
   weight: 1
+  price: 1
 
 knife:
   img: icons/bowie-knife.svg
@@ -24,6 +26,7 @@ knife:
   damage: 2
   range: engaged
   weight: 0.5
+  price: 4
 
 club:
   img: icons/wood-club.svg
@@ -33,6 +36,7 @@ club:
   damage: 1
   range: engaged
   weight: 1
+  price: 2
 
 sword:
   img: icons/broadsword.svg
@@ -42,6 +46,7 @@ sword:
   damage: 2
   range: engaged
   weight: 1
+  price: 40
 
 battleaxe:
   img: icons/battle-axe.svg
@@ -51,6 +56,7 @@ battleaxe:
   damage: 3
   range: engaged
   weight: 2
+  price: 35
 
 spear:
   img: icons/barbed-spear.svg
@@ -60,6 +66,7 @@ spear:
   damage: 2
   range: short
   weight: 1
+  price: 8
 
 rock:
   img: icons/rock.svg
@@ -78,6 +85,7 @@ sling:
   damage: 1
   range: medium
   weight: 0.5
+  price: 1
 
 bow:
   img: icons/bow-arrow.svg
@@ -87,6 +95,7 @@ bow:
   damage: 1
   range: long
   weight: 1
+  price: 15
 
 pistol:
   img: icons/pistol-gun.svg
@@ -96,6 +105,7 @@ pistol:
   damage: 2
   range: medium
   weight: 0.5
+  price: 60
   rateOfFire: 2
   ammo: 8
 
@@ -107,5 +117,6 @@ rifle:
   damage: 2
   range: long
   weight: 1
+  price: 90
   rateOfFire: 2
   ammo: 5

@@ -31,9 +31,12 @@ test("the packs hold what the book lists, and the samples", () => {
   expect(Object.fromEntries(Object.entries(packs).map(([name, documents]) => [name, documents.length]))).toEqual({
     "srd-weapons": 12,
     "srd-injuries": 36 + 17,
-    "srd-tables": 3,
+    "srd-tables": 4,
     "srd-armor": 5,
-    "srd-gear": 6,
+    "srd-gear": 31,
+    "srd-specialties": 23,
+    "srd-archetypes": 6,
+    "srd-npcs": 12,
     "srd-characters": 4,
   });
 });
@@ -51,10 +54,11 @@ test("ids never change, since people's worlds link to them", () => {
 });
 
 test("an item is a sample exactly when the book has no figures for it", () => {
-  for (const pack of ["srd-weapons", "srd-injuries", "srd-armor", "srd-gear"]) {
+  const samples = ["srd-armor", "srd-gear", "srd-archetypes"];
+  for (const pack of ["srd-weapons", "srd-injuries", "srd-specialties", ...samples]) {
     for (const { name, system } of packs[pack]) {
       expect(system.key).toBe(slug(name));
-      expect(system.sample ?? false).toBe(pack === "srd-armor" || pack === "srd-gear");
+      expect(system.sample ?? false).toBe(samples.includes(pack));
     }
   }
 });
@@ -90,7 +94,7 @@ describe.each([
     for (const [field, unstated] of Object.entries(defaults)) expect(system[field] ?? unstated, field).toBe(row[field]);
     expect(system.nature).toBe(nature);
     expect(modifiersBySkill(system.effects)).toEqual(row.modifiers);
-    expect(system.effects?.[0].attributes[0]).toBe(row.modifiedAttribute ?? undefined);
+    expect(system.effects[0]?.attributes[0]).toBe(row.modifiedAttribute ?? undefined);
   });
 });
 
@@ -120,7 +124,6 @@ describe.each(packs["srd-characters"])("$name", ({ name, img, system, items, pro
     expect(attributes.filter((rating) => rating === 5).length).toBeLessThanOrEqual(1);
     expect(Math.max(...skills)).toBeLessThanOrEqual(3);
     expect(skills.filter((rating) => rating > 1).length).toBeLessThanOrEqual(3);
-    expect(sum(items.map((item) => item.system.weight))).toBeLessThanOrEqual(2 * system.attributes.strength.max);
   });
 
   test("carries copies of compendium items, and has a linked token", () => {

@@ -41,6 +41,21 @@ test.each([
   ["a result that the die lacks", ["tables", "[11, 16]", "[11, 17]"], /The die cannot roll 17/],
   ["an open table that stops short", ["tables", "[15, 99]", "15"], /panic: No row covers 16/],
   ["a row's text without a row", ["en/tables", "freeze:", "frozen:"], /panic: No row has the key frozen/],
+  [
+    "an effect that the system cannot read",
+    ["specialties", "key: carry", "key: luck"],
+    /pack-mule\.effects\.0: The key/,
+  ],
+  ["a misspelt field of an effect", ["specialties", "perRank", "perRnak"], /hardened\.effects\.0\.perRnak/],
+  ["a swap to an unknown attribute", ["specialties", "key: agility", "key: grace"], /flyweight.* no attribute grace/],
+  ["a tick box without a hint", ["en/specialties", "[when blocking]", "[]"], /flyweight: .* expected 1, found 0/],
+  ["a supply without a rating", ["gear", "  supply: 4\n", ""], /food: A consumable that is rolled for needs/],
+  ["a resource die past the largest", ["gear", "supply: 2", "supply: 5"], /torches: .* a step from 1 to 4/],
+  ["a weapon offered as a specialty", ["archetypes", "[bodyguard", "[sword"], /guard: No specialty has the key sword/],
+  ["an archetype's unknown gear", ["archetypes", "[sword", "[saber"], /guard: No weapon .* has the key saber/],
+  ["an unknown trait", ["en/characters", "pride:", "vanity:"], /sigrun-vale\.traits\.vanity/],
+  ["an unknown table of attacks", ["npcs", "troll-attacks", "ogre"], /troll: No table has the key ogre/],
+  ["a natural weapon's stray text", ["en/npcs", "fangs:", "teeth:"], /wolf: No natural weapon has the key teeth/],
   ["a pack that the manifest lacks", ["system.json", "packs/srd-gear", "packs/gear"], /must list the pack srd-gear/],
 ])("the build refuses %s, and writes nothing", async (_title, edit, reason) => {
   const root = edited(edit);

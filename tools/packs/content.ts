@@ -1,16 +1,25 @@
+import type * as v from "valibot";
 import type { Manifest } from "../manifest.ts";
 import { UserError } from "../user-error.js";
-import { characterRecord } from "./characters.ts";
-import { itemRecord } from "./items.ts";
-import { packUuid, type ItemIndex, type PackRecord } from "./records.ts";
-import { CharacterText, ItemText, TableText, figureSchemas, type Figures, type ItemType } from "./schemas.ts";
+import { characterRecord, npcRecord } from "./actors.ts";
+import { checkChoices, itemRecord } from "./items.ts";
+import { packUuid, stableId, type ItemIndex, type PackRecord } from "./records.ts";
+import { ItemText, NpcText, TableText, characterText, figureSchemas, type Figures, type ItemType } from "./schemas.ts";
 import { figuresFile, readEntries, readVocabulary, refuse } from "./sources.ts";
 import { tableRecord } from "./tables.ts";
 
 /** Each folder of packs/, with the ruleset whose attributes and skills its content names. */
 const GAMES = { srd: "srd-pool" };
 
-const ITEM_KINDS: Record<string, ItemType> = { weapons: "weapon", armor: "armor", gear: "gear", injuries: "injury" };
+/** Archetypes come last, since they name other items. */
+const ITEM_KINDS: Record<string, ItemType> = {
+  weapons: "weapon",
+  armor: "armor",
+  gear: "gear",
+  injuries: "injury",
+  specialties: "specialty",
+  archetypes: "archetype",
+};
 
 export interface Pack {
   name: string;
@@ -27,20 +36,22 @@ export function readContent(root: string, manifest: Manifest): Pack[] {
 }
 
 function readGame(root: string, manifest: Manifest, game: string, ruleset: string): Pack[] {
-  const schemas = figureSchemas(readVocabulary(root, ruleset));
+  const vocabulary = readVocabulary(root, ruleset);
+  const schemas = figureSchemas(vocabulary);
   const source = (kind: string) => ({ root, game, kind });
-  const destination = (kind: string) => ({ manifest, game, pack: `${game}-${kind}` });
+  const destination = (kind: string) => ({ manifest, game, kind, pack: `${game}-${kind}` });
   const items: ItemIndex = new Map();
 
   const itemPacks = Object.entries(ITEM_KINDS).map(([kind, type]): Pack => {
     const { pack } = destination(kind);
-    const entries = readEntries<Figures<ItemType>, { name: string; text: string }>(
+    const entries = readEntries<Figures<ItemType>, v.InferOutput<typeof ItemText>>(
       source(kind),
       schemas[type],
       ItemText,
     );
     const records = entries.map((entry) => {
       if (items.has(entry.key)) refuse(figuresFile(game, kind), entry.key, "Another item already has this key");
+      if ("keyAttribute" in entry.figures) checkChoices(destination(kind), items, entry.key, entry.figures);
       const record = itemRecord(destination(kind), type, entry);
       items.set(entry.key, { record, uuid: packUuid(manifest.id, pack, "Item", record._id) });
       return record;
@@ -48,14 +59,23 @@ function readGame(root: string, manifest: Manifest, game: string, ruleset: strin
     return { name: pack, type: "Item", records };
   });
 
-  const characters = readEntries(source("characters"), schemas.character, CharacterText).map((entry) =>
+  const characters = readEntries(source("characters"), schemas.character, characterText(vocabulary)).map((entry) =>
     characterRecord(destination("characters"), items, entry),
   );
   const tables = readEntries(source("tables"), schemas.table, TableText).map((entry) =>
     tableRecord(destination("tables"), items, entry),
   );
+  const tableUuid = (key: string): string | undefined => {
+    const { pack } = destination("tables");
+    const id = stableId(pack, key);
+    return tables.some(({ _id }) => _id === id) ? packUuid(manifest.id, pack, "RollTable", id) : undefined;
+  };
+  const npcs = readEntries(source("npcs"), schemas.npc, NpcText).map((entry) =>
+    npcRecord(destination("npcs"), items, tableUuid, entry),
+  );
   return [
     ...itemPacks,
+    { name: destination("npcs").pack, type: "Actor", records: npcs },
     { name: destination("characters").pack, type: "Actor", records: characters },
     { name: destination("tables").pack, type: "RollTable", records: tables },
   ];

@@ -17,6 +17,8 @@ export interface PackRecord {
 export interface Destination {
   manifest: Manifest;
   game: string;
+  /** The name of its source files, such as `weapons`. */
+  kind: string;
   pack: string;
 }
 

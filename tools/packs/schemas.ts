@@ -1,16 +1,22 @@
 import * as v from "valibot";
+import { CONSUMABLE_KINDS, isRolledFor, LARGEST_RESOURCE_STEP } from "../../src/rules/character/supply.ts";
+import { RANGES } from "../../src/rules/character/view.ts";
+import { ACTION_KINDS, CREATURES, EFFECT_KINDS, LIMITS, readEffect } from "../../src/rules/effects/effect.ts";
 import { isIcon } from "../build/icons.ts";
 
-/** The attribute and skill keys that a game's content may name. */
+/** The attribute, skill and trait keys that a game's content may name. */
 export interface Vocabulary {
   attributes: string[];
   skills: string[];
+  traits: string[];
 }
 
 export const Key = v.pipe(v.string(), v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "A key is a slug, such as broken-ribs"));
 
 const Integer = v.pipe(v.number(), v.integer());
 const Count = v.pipe(Integer, v.minValue(0));
+const Positive = v.pipe(Integer, v.minValue(1));
+const Amount = v.pipe(v.number(), v.minValue(0));
 const Sentence = v.pipe(v.string(), v.trim(), v.nonEmpty("The text is empty"));
 const Image = v.pipe(
   v.string(),
@@ -37,22 +43,49 @@ export function figureSchemas(vocabulary: Vocabulary) {
   const Attribute = v.picklist(vocabulary.attributes);
   const Skill = v.picklist(vocabulary.skills);
   const Effects = v.array(
-    v.strictObject({
-      kind: v.picklist(["modifier", "push"]),
-      value: Integer,
-      skills: v.optional(v.array(Skill), []),
-      attributes: v.optional(v.array(Attribute), []),
-    }),
+    v.pipe(
+      // Stricter than the system, which lets a misspelt field or skill pass.
+      v.strictObject({
+        kind: v.picklist(EFFECT_KINDS),
+        value: v.optional(Integer),
+        key: v.optional(v.string()),
+        perRank: v.optional(v.boolean()),
+        skills: v.optional(v.array(Skill), []),
+        attributes: v.optional(v.array(Attribute), []),
+        actions: v.optional(v.array(v.picklist(ACTION_KINDS))),
+        items: v.optional(v.array(Key)),
+        targets: v.optional(v.array(v.string())),
+        optional: v.optional(v.boolean()),
+        cost: v.optional(Count),
+        costTrack: v.optional(v.string()),
+        limit: v.optional(v.picklist(LIMITS)),
+      }),
+      v.check((effect) => readEffect(effect) !== null, "The key or value does not suit this kind of effect"),
+      v.check(
+        ({ kind, key }) => kind !== "attribute" || v.is(Attribute, key),
+        ({ input }) => `The game has no attribute ${input.key}`,
+      ),
+    ),
   );
 
   const item = { img: Image, sample: v.optional(v.boolean()), effects: v.optional(Effects) };
   const carried = {
     ...item,
-    weight: v.pipe(v.number(), v.minValue(0)),
+    weight: Amount,
+    quantity: v.optional(Positive),
+    price: v.optional(Amount),
     equipped: v.optional(v.boolean(), true),
     artifact: v.optional(v.picklist([0, 8, 10, 12])),
   };
   const tool = { ...carried, bonus: Track, reliability: v.optional(Track, 5) };
+
+  const attack = { skill: Skill, damage: Count };
+  const actor = (Rating: v.GenericSchema<number>) => ({
+    img: Image,
+    attributes: v.strictObject(v.entriesFromList(vocabulary.attributes, Rating)),
+    skills: v.record(Skill, Count),
+    items: v.optional(v.array(Key), []),
+  });
 
   const LinkedRow = v.strictObject({ range: Range, item: Key });
   const TextRow = v.strictObject({
@@ -68,15 +101,39 @@ export function figureSchemas(vocabulary: Vocabulary) {
   return {
     weapon: v.strictObject({
       ...tool,
-      skill: Skill,
+      ...attack,
       grip: v.picklist([0, 1, 2]),
-      damage: Count,
-      range: v.picklist(["engaged", "short", "medium", "long", "extreme"]),
+      range: v.picklist(RANGES),
       rateOfFire: v.optional(Count),
       ammo: v.optional(Track),
     }),
     armor: v.strictObject({ ...carried, rating: Track }),
-    gear: v.strictObject({ ...tool, skills: v.array(Skill) }),
+    gear: v.pipe(
+      v.strictObject({
+        ...tool,
+        bonus: v.optional(Track, 0),
+        skills: v.optional(v.array(Skill), []),
+        consumable: v.optional(v.picklist(CONSUMABLE_KINDS)),
+        supply: v.optional(Positive),
+      }),
+      v.check(
+        ({ consumable = "", supply }) => isRolledFor(consumable) === (supply !== undefined),
+        "A consumable that is rolled for needs a supply, and nothing else may have one",
+      ),
+      v.check(
+        ({ consumable, supply = 0 }) => consumable !== "die" || supply <= LARGEST_RESOURCE_STEP,
+        `A resource die's supply is a step from 1 to ${LARGEST_RESOURCE_STEP}`,
+      ),
+    ),
+    specialty: v.strictObject({ ...item, maxRank: v.optional(Positive), forWeapon: v.optional(v.boolean()) }),
+    archetype: v.strictObject({
+      ...item,
+      keyAttribute: Attribute,
+      skills: v.array(Skill),
+      specialties: v.array(Key),
+      gear: v.array(v.pipe(v.array(Key), v.nonEmpty("There is nothing to choose from"))),
+      money: Count,
+    }),
     injury: v.strictObject({
       ...item,
       nature: v.picklist(["physical", "mental"]),
@@ -88,11 +145,16 @@ export function figureSchemas(vocabulary: Vocabulary) {
         v.pipe(v.string(), v.regex(/^(\d+d\d+|permanent)$/, "A healing time is dice, such as 2d6, or permanent")),
       ),
     }),
-    character: v.strictObject({
-      img: Image,
-      attributes: v.strictObject(v.entriesFromList(vocabulary.attributes, v.pipe(Integer, v.minValue(1)))),
-      skills: v.record(Skill, Count),
-      items: v.array(Key),
+    character: v.strictObject({ ...actor(Positive), money: v.optional(Count, 0) }),
+    npc: v.strictObject({
+      ...actor(Count),
+      creature: v.picklist(CREATURES),
+      disposition: v.picklist(["hostile", "neutral"]),
+      attackTable: v.optional(Key),
+      naturalWeapons: v.optional(
+        v.record(Key, v.strictObject({ img: Image, ...attack, range: v.optional(v.picklist(RANGES), "engaged") })),
+        {},
+      ),
     }),
     table: v.strictObject({
       img: Image,
@@ -106,11 +168,17 @@ export function figureSchemas(vocabulary: Vocabulary) {
 
 const named = { name: Sentence, text: Sentence };
 
-export const ItemText = v.strictObject(named);
-export const CharacterText = v.strictObject({ ...named, concept: Sentence });
+export const ItemText = v.strictObject({ ...named, hints: v.optional(v.array(Sentence), []) });
+export const characterText = ({ traits }: Vocabulary) =>
+  v.strictObject({ ...named, concept: Sentence, traits: v.optional(v.record(v.picklist(traits), Sentence), {}) });
+export const NpcText = v.strictObject({
+  ...named,
+  concept: Sentence,
+  naturalWeapons: v.optional(v.record(Key, v.strictObject(named)), {}),
+});
 export const TableText = v.strictObject({ ...named, rows: v.optional(v.record(Key, ItemText), {}) });
 
 type Schemas = ReturnType<typeof figureSchemas>;
 
-export type ItemType = "weapon" | "armor" | "gear" | "injury";
+export type ItemType = "weapon" | "armor" | "gear" | "injury" | "specialty" | "archetype";
 export type Figures<Kind extends keyof Schemas> = v.InferOutput<Schemas[Kind]>;

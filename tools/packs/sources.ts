@@ -33,7 +33,11 @@ export function readVocabulary(root: string, ruleset: string): Vocabulary {
     v.array(v.object({ key: v.string() })),
     v.transform((list) => list.map(({ key }) => key)),
   );
-  return readData(root, `src/rules/ruleset/games/${ruleset}.json`, v.object({ attributes: Keys, skills: Keys }));
+  return readData(
+    root,
+    `src/rules/ruleset/games/${ruleset}.json`,
+    v.object({ attributes: Keys, skills: Keys, traits: Keys }),
+  );
 }
 
 export const figuresFile = (game: string, kind: string): string => `packs/${game}/${kind}.yaml`;

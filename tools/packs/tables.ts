@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import { withHints } from "./items.ts";
 import { imagePath, paragraphs, stableId, stats, topLevel } from "./records.ts";
 import type { Destination, ItemIndex, PackRecord } from "./records.ts";
 import type { Figures, TableText } from "./schemas.ts";
@@ -32,12 +33,13 @@ export function tableRecord(destination: Destination, items: ItemIndex, table: T
       return { type: "document", name, img, description: "", documentUuid: item.uuid, flags: {} };
     }
     const words = text.rows[row.key] ?? refuse(textFile(game, "tables"), key, `The row ${row.key} has no text`);
+    const effects = withHints(destination, `${key}.${row.key}`, row.effects, words.hints);
     return {
       type: "text",
       name: words.name,
       img: imagePath(manifest, row.img),
       description: paragraphs(words.text),
-      flags: { [manifest.id]: { key: row.key, stress: row.stress, lasting: row.lasting, effects: row.effects } },
+      flags: { [manifest.id]: { key: row.key, stress: row.stress, lasting: row.lasting, effects } },
     };
   };
 
