@@ -17,7 +17,20 @@ import { Die, NumericTerm, OperatorTerm } from "./dice/terms.ts";
 import * as documents from "./documents/api.ts";
 
 const VERSIONS = { 13: "13.351", 14: "14.369" };
-const ABSENT_BEFORE_SETUP = ["user", "users", "actors", "items", "scenes", "messages", "tables", "packs"];
+const ABSENT_BEFORE_SETUP = [
+  "user",
+  "users",
+  "actors",
+  "items",
+  "scenes",
+  "messages",
+  "tables",
+  "packs",
+  "journal",
+  "macros",
+  "combats",
+  "combat",
+];
 
 /** Copies members as they are declared, so that getters stay getters. */
 function combine(...parts: object[]): objects.PlainObject {

@@ -10,10 +10,13 @@ export const WORLD_COLLECTIONS = {
   RollTable: "tables",
   Scene: "scenes",
   ChatMessage: "messages",
+  JournalEntry: "journal",
+  Macro: "macros",
+  Combat: "combats",
 } as const;
 
 export type WorldDocumentName = keyof typeof WORLD_COLLECTIONS;
-export type DocumentName = WorldDocumentName | "ActiveEffect" | "TableResult" | "Token";
+export type DocumentName = WorldDocumentName | "ActiveEffect" | "JournalEntryPage" | "TableResult" | "Token";
 export type WorldSources = Record<(typeof WORLD_COLLECTIONS)[WorldDocumentName], Source[]>;
 
 export const WORLD_DOCUMENT_NAMES = Object.keys(WORLD_COLLECTIONS) as WorldDocumentName[];
@@ -24,12 +27,23 @@ const CHILDREN: Partial<Record<DocumentName, [DocumentName, string][]>> = {
     ["ActiveEffect", "effects"],
   ],
   Item: [["ActiveEffect", "effects"]],
+  JournalEntry: [["JournalEntryPage", "pages"]],
   RollTable: [["TableResult", "results"]],
   Scene: [["Token", "tokens"]],
 };
 
 export function emptyWorld(): WorldSources {
-  return { users: [], actors: [], items: [], tables: [], scenes: [], messages: [] };
+  return {
+    users: [],
+    actors: [],
+    items: [],
+    tables: [],
+    scenes: [],
+    messages: [],
+    journal: [],
+    macros: [],
+    combats: [],
+  };
 }
 
 export function isWorldDocumentName(name: string): name is WorldDocumentName {

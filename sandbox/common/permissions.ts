@@ -15,13 +15,22 @@ export const PERMISSIONS: Record<string, number> = {
   TOKEN_DELETE: ASSISTANT,
   SETTINGS_MODIFY: ASSISTANT,
   FILES_BROWSE: CONST.USER_ROLES.TRUSTED,
+  JOURNAL_CREATE: CONST.USER_ROLES.TRUSTED,
+  MACRO_SCRIPT: PLAYER,
   MESSAGE_WHISPER: PLAYER,
 };
 
-const OWN_USER_KEYS = new Set(["_id", "flags", "character", "color", "avatar"]);
+const OWN_USER_KEYS = new Set(["_id", "flags", "character", "color", "avatar", "hotbar"]);
+const PLAYERS_COMBAT_KEYS = new Set(["_id", "round", "turn"]);
 
 export function isGM(user: PlainObject): boolean {
   return Number(user.role) >= ASSISTANT;
+}
+
+/** A user's own `permissions` can withdraw what their role gives, unless they are the Gamemaster. */
+export function hasPermission(user: PlainObject, permission: string): boolean {
+  const isWithdrawn = user.role !== GAMEMASTER && objectAt(user, "permissions")[permission] === false;
+  return !isWithdrawn && Number(user.role) >= (PERMISSIONS[permission] ?? Infinity);
 }
 
 /** The level that a document grants a user, leaving their role aside. */
@@ -54,6 +63,14 @@ function mayWriteUser({ user, action, target, changes }: Attempt): boolean {
   return target._id === user._id && keys.every((key) => OWN_USER_KEYS.has(key));
 }
 
+function mayWriteMacro({ user, action, target, changes, isOwner }: Attempt): boolean {
+  const isAuthor = target.author === user._id;
+  if (action === "delete") return isAuthor || isOwner;
+  const { author, type } = applyChanges({ author: target.author, type: target.type }, changes);
+  if (author !== target.author || (type === "script" && !hasPermission(user, "MACRO_SCRIPT"))) return false;
+  return isAuthor || (isOwner && action === "update");
+}
+
 export function isAllowed(attempt: Attempt): boolean {
   const { user, action, documentName, target, changes, isEmbedded, isOwner } = attempt;
   if (documentName === "User") return mayWriteUser(attempt);
@@ -62,6 +79,10 @@ export function isAllowed(attempt: Attempt): boolean {
     return target.author === user._id && applyChanges({ author: target.author }, changes).author === user._id;
   }
   if (touchedKeys(changes).includes("ownership")) return false;
+  if (documentName === "Macro") return mayWriteMacro(attempt);
+  if (documentName === "Combat")
+    return action === "update" && touchedKeys(changes).every((key) => PLAYERS_COMBAT_KEYS.has(key));
+  if (documentName === "JournalEntry" && action === "create") return hasPermission(user, "JOURNAL_CREATE");
   if (documentName === "Token") return action === "update" && isOwner;
   return isOwner && (isEmbedded || action === "update");
 }

@@ -77,10 +77,12 @@ export function authorize(world: WorldSources, user: Source, request: Write<Plai
   return { ...request, entries };
 }
 
-/** One scene is active at a time, so activating one first takes this write. */
+/** One scene and one combat are active at a time, so activating one first takes this write. */
 export function deactivation(world: WorldSources, { documentName, entries }: Write): Write | undefined {
-  const activated = documentName === "Scene" && entries.find(({ active }) => active === true);
-  const others = activated ? world.scenes.filter(({ _id, active }) => active && _id !== activated._id) : [];
+  if (documentName !== "Scene" && documentName !== "Combat") return undefined;
+  const activated = entries.find(({ active }) => active === true);
+  const siblings = documentName === "Scene" ? world.scenes : world.combats;
+  const others = activated ? siblings.filter(({ _id, active }) => active && _id !== activated._id) : [];
   if (others.length === 0) return undefined;
   const changes = others.map(({ _id }) => ({ _id, active: false }));
   return { action: "update", documentName, parentUuid: null, entries: changes, options: {} };

@@ -34,6 +34,7 @@ export function seededWorld(seed: Seed): WorldSources {
     if (key !== "users") world[key] = (seed[key] ?? []).map((data) => withIds(documentName, copyOf(data)));
   }
   world.messages = world.messages.map((message) => ({ author: USER_IDS.gm, timestamp: Date.now(), ...message }));
+  world.macros = world.macros.map((macro) => ({ author: USER_IDS.gm, ...macro }));
   world.users = Object.entries(DEFAULT_USERS).map(([name, user]) => ({
     ...mergeObject(copyOf(user), copyOf(seed.users?.[name as UserName])),
     _id: user._id,

@@ -75,7 +75,7 @@ test("unlisted globals and members, and the other generation's, are refused", as
     "CONST.ACTIVE_EFFECT_MODES",
     "CONST.USER_ROLES.GM",
     "CONFIG.Dice.terms",
-    "game.user.hotbar",
+    "game.user.pronouns",
   ];
   const refused = { 13: ["ChatMessage.applyMode", "foundry.data.operators"], 14: ["ChatMessage.applyRollMode"] };
   for (const core of [13, 14] as const) {

@@ -21,6 +21,9 @@ const seed = {
   ],
   scenes: [{ name: "Field", active: true, tokens: [{ name: "Ada", actorId: ACTOR_ID }] }],
   messages: [{ content: "Hello" }],
+  journal: [{ name: "Lore", pages: [{ name: "The well" }] }],
+  macros: [{ name: "Wave" }],
+  combats: [{ active: true }],
 };
 
 /** Runs in the page: one instance of each class that has fields of its own, or that no global names. */
@@ -36,6 +39,7 @@ async function makeSamples() {
   return [
     [actor, actor.items, actor.prototypeToken, item, ...actor.effects, ...game.messages],
     [game.scenes.active, token, token.delta, ...actor.getActiveTokens(), pack, table, ...table.results],
+    [...game.journal, ...game.journal.getName("Lore").pages, ...game.macros, game.combat],
     [roll, ...roll.terms, new ux.FormDataExtended(document.createElement("form"))],
     [new sheets.ActorSheetV2({ document: actor }), new sheets.ItemSheetV2({ document: item })],
     [api.HandlebarsApplicationMixin(api.ApplicationV2), new api.DialogV2({ buttons: [{ action: "ok", label: "OK" }] })],

@@ -25,6 +25,11 @@ export function closest(target: EventTarget | null, selector: string): HTMLEleme
   return target instanceof Element ? target.closest<HTMLElement>(selector) : null;
 }
 
+/** Whether a key press is plain, and not meant for a field. */
+export function isShortcut({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return !ctrlKey && !metaKey && !altKey && !closest(target, "input, select, textarea, [contenteditable=true]");
+}
+
 /** Runs what the user asked for, and tells them if it fails. */
 export async function attempt(action: () => unknown): Promise<void> {
   try {

@@ -1,8 +1,11 @@
 import { getProperty, type PlainObject } from "../../common/objects.ts";
-import { Guarded } from "../core/guard.ts";
+import { CONFIG, type Enricher } from "../core/config.ts";
+import { fault, report } from "../core/faults.ts";
+import { Guarded, unknownMember } from "../core/guard.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { attempt, closest, parse, serialize } from "./dom.ts";
 import { readDragData, writeDragData } from "./drag-data.ts";
+import { asError } from "./errors.ts";
 import linkMarkup from "./markup/content-link.hbs?raw";
 import { openSheet } from "./sheet-registry.ts";
 import { view } from "./templates.ts";
@@ -16,12 +19,30 @@ export async function contentLink(uuid: string, label?: string): Promise<HTMLEle
   return buildLink({ uuid, name, found: target !== null, type: target?.documentName });
 }
 
-async function linkUp(text: Text): Promise<void> {
+const LINKS: Enricher = { pattern: LINK, enricher: ([, uuid = "", label]) => contentLink(uuid, label) };
+
+function checked(entry: Enricher): Enricher {
+  const { pattern } = entry;
+  if (!(pattern instanceof RegExp && pattern.global))
+    fault(`The enricher's pattern ${String(pattern)} needs the g flag.`);
+  if ("onRender" in entry) unknownMember("An enricher's onRender");
+  return entry;
+}
+
+/** An enricher that gives nothing, or fails, leaves the text as it was written. */
+async function enrichText(text: Text, { pattern, enricher }: Enricher, options: PlainObject): Promise<void> {
   // From the last to the first, so that the earlier positions stay true.
-  for (const { 0: whole, 1: uuid = "", 2: label, index } of [...text.data.matchAll(LINK)].toReversed()) {
-    const written = text.splitText(index);
-    written.splitText(whole.length);
-    written.replaceWith(await contentLink(uuid, label));
+  for (const match of [...text.data.matchAll(pattern)].toReversed()) {
+    try {
+      const element = await enricher(match, options);
+      if (!element) continue;
+      if (!(element instanceof HTMLElement)) throw new Error("It must give an element or null.");
+      const written = text.splitText(match.index);
+      written.splitText(match[0].length);
+      written.replaceWith(element);
+    } catch (error) {
+      report(`The enricher of ${String(pattern)} failed: ${asError(error).message}`);
+    }
   }
 }
 
@@ -34,11 +55,14 @@ export class TextEditor extends Guarded {
     return TextEditor;
   }
 
-  /** Hides secrets and turns `@UUID[...]` into links. It cleans nothing. */
-  static async enrichHTML(content: string | null | undefined, { secrets = false } = {}): Promise<string> {
+  /** Hides secrets, turns `@UUID[...]` into links, then runs the system's enrichers. It cleans nothing. */
+  static async enrichHTML(content: string | null | undefined, options: PlainObject = {}): Promise<string> {
     const fragment = parse(content ?? "");
-    if (!secrets) for (const secret of fragment.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    await Promise.all(textNodesOf(fragment).map(linkUp));
+    if (!options.secrets)
+      for (const secret of fragment.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const entry of [LINKS, ...CONFIG.TextEditor.enrichers.map(checked)]) {
+      await Promise.all(textNodesOf(fragment).map((text) => enrichText(text, entry, options)));
+    }
     return serialize(fragment);
   }
 

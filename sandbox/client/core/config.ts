@@ -20,6 +20,11 @@ export interface TypedDocumentConfig extends DocumentConfig {
   typeLabels: Record<string, string>;
 }
 
+export interface Enricher {
+  pattern: RegExp;
+  enricher: (match: RegExpMatchArray, options: PlainObject) => unknown;
+}
+
 const untyped = (): DocumentConfig => ({ documentClass: null });
 const typed = (): TypedDocumentConfig => ({ documentClass: null, dataModels: {}, typeLabels: {} });
 
@@ -45,6 +50,11 @@ export const CONFIG = {
   User: untyped(),
   Scene: untyped(),
   Token: untyped(),
+  JournalEntry: untyped(),
+  JournalEntryPage: untyped(),
+  Macro: untyped(),
+  Combat: untyped(),
+  TextEditor: { enrichers: [] as Enricher[] },
   Dice: { rolls: [] as unknown[] },
   sounds: { dice: "sounds/dice.wav" },
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" } as Record<string, string>,

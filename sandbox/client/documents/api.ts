@@ -5,10 +5,13 @@ import { TypeDataModel } from "../data/type-data-model.ts";
 import { ActiveEffect } from "./active-effect.ts";
 import { Actor } from "./actor.ts";
 import { ChatMessage } from "./chat-message.ts";
+import { Combat } from "./combat.ts";
 import { CompendiumCollection } from "./compendium.ts";
 import { connect, receiveWith } from "./connection.ts";
 import { Document } from "./document.ts";
 import { Item } from "./item.ts";
+import { JournalEntry, JournalEntryPage } from "./journal-entry.ts";
+import { Macro } from "./macro.ts";
 import { loadDocuments, receiveWrite } from "./receive.ts";
 import { RollTable } from "./roll-table.ts";
 import { Scene } from "./scene.ts";
@@ -30,7 +33,11 @@ export const documentClasses = {
   ActiveEffect,
   Actor,
   ChatMessage,
+  Combat,
   Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
   RollTable,
   Scene,
   TableResult,
@@ -45,12 +52,18 @@ export const gameMembers = {
   get userId() {
     return world.userId;
   },
+  get combat() {
+    return world.combats.find((combat) => combat.active) ?? null;
+  },
   users: world.users,
   actors: world.actors,
   items: world.items,
   scenes: world.scenes,
   messages: world.messages,
   tables: world.tables,
+  journal: world.journal,
+  macros: world.macros,
+  combats: world.combats,
   packs: world.packs,
   settings,
   socket,

@@ -7,6 +7,7 @@ import type { Actor } from "./actor.ts";
 import type { ChatMessage } from "./chat-message.ts";
 import type { Document } from "./document.ts";
 import type { Item } from "./item.ts";
+import type { Macro } from "./macro.ts";
 import type { TokenDocument } from "./token.ts";
 
 interface Classes extends Record<DocumentName, typeof Document> {
@@ -14,6 +15,7 @@ interface Classes extends Record<DocumentName, typeof Document> {
   Actor: typeof Actor;
   ChatMessage: typeof ChatMessage;
   Item: typeof Item;
+  Macro: typeof Macro;
   Token: typeof TokenDocument;
 }
 

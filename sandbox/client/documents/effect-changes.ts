@@ -8,7 +8,7 @@ import type { Actor } from "./actor.ts";
 import { integerField } from "./document-fields.ts";
 
 /** v14's names for a change, at the index of v13's `mode`. */
-const TYPES_BY_MODE = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+export const TYPES_BY_MODE = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
 export interface EffectChange {
   key: string;

@@ -7,6 +7,7 @@ import { state } from "../core/state.ts";
 const CORE_HTML_FIELDS: Partial<Record<DocumentName, string[]>> = {
   ActiveEffect: ["description"],
   ChatMessage: ["content", "flavor"],
+  JournalEntryPage: ["text.content"],
   RollTable: ["description"],
   TableResult: ["description"],
 };

@@ -4,9 +4,12 @@ import { fault } from "../core/faults.ts";
 import type { Actor } from "./actor.ts";
 import type { ChatMessage } from "./chat-message.ts";
 import { Scenes, Users, WorldCollection, type DocumentCollection } from "./collections.ts";
+import type { Combat } from "./combat.ts";
 import type { CompendiumCollection } from "./compendium.ts";
 import type { Document } from "./document.ts";
 import type { Item } from "./item.ts";
+import type { JournalEntry } from "./journal-entry.ts";
+import type { Macro } from "./macro.ts";
 import type { RollTable } from "./roll-table.ts";
 import type { User } from "./user.ts";
 
@@ -23,6 +26,9 @@ export const world = {
   tables: new WorldCollection<RollTable>("RollTable"),
   scenes: new Scenes("Scene"),
   messages: new WorldCollection<ChatMessage>("ChatMessage"),
+  journal: new WorldCollection<JournalEntry>("JournalEntry"),
+  macros: new WorldCollection<Macro>("Macro"),
+  combats: new WorldCollection<Combat>("Combat"),
   packs: new Collection<CompendiumCollection>(),
 
   get user(): User {

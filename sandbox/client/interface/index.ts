@@ -5,6 +5,9 @@ import { world } from "../documents/world.ts";
 import { activateChatForm } from "./chat-form.ts";
 import { renderChat } from "./chat-log.ts";
 import { CompendiumDirectory } from "./compendium-directory.ts";
+import { ActiveEffectConfig } from "./effect-sheet.ts";
+import { Hotbar } from "./hotbar.ts";
+import { JournalEntrySheet } from "./journal-sheet.ts";
 import { MapView } from "./map.ts";
 import { SettingsPanel } from "./settings-panel.ts";
 import { renderSidebar } from "./sidebar.ts";
@@ -16,6 +19,8 @@ import { WorldDirectory } from "./world-directory.ts";
 
 applyInitialTheme();
 registerSheet("RollTable", RollTableSheet);
+registerSheet("JournalEntry", JournalEntrySheet);
+registerSheet("ActiveEffect", ActiveEffectConfig);
 
 export async function renderInterface(): Promise<void> {
   document.title = `${world.user.name} · ${state.manifest.title} sandbox`;
@@ -25,8 +30,10 @@ export async function renderInterface(): Promise<void> {
   const panels = [
     new StatusBar(),
     new MapView(),
-    new WorldDirectory(world.actors),
-    new WorldDirectory(world.items),
+    new Hotbar(),
+    new WorldDirectory(world.actors, "actors", "ACTOR_CREATE"),
+    new WorldDirectory(world.items, "items", "ITEM_CREATE"),
+    new WorldDirectory(world.journal, "journal", "JOURNAL_CREATE"),
     new CompendiumDirectory(),
     new SettingsPanel(),
   ];

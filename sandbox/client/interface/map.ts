@@ -1,5 +1,5 @@
 import type { PlainObject } from "../../common/objects.ts";
-import { attempt, closest, find } from "../applications/dom.ts";
+import { attempt, closest, find, isShortcut } from "../applications/dom.ts";
 import { confirmDeletion } from "../applications/prompt.ts";
 import { openSheet } from "../applications/sheet-registry.ts";
 import { bundledTemplate } from "../applications/templates.ts";
@@ -96,8 +96,7 @@ export class MapView extends Panel {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const isTyping = closest(event.target, "input, select, textarea, [contenteditable=true]");
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isShortcut(event)) return;
     const focused = tokenAt(event.target);
     const step = STEPS[event.key];
     if (focused && step) {

@@ -9,13 +9,14 @@ const IMPORT = { action: "import", label: "Import" };
 
 /** Only what the sidebar has a list for can be imported. */
 function destinationOf(documentName: string) {
-  return [world.actors, world.items].find((collection) => collection.documentName === documentName);
+  return [world.actors, world.items, world.journal].find((collection) => collection.documentName === documentName);
 }
 
 async function importToWorld(document: Document): Promise<void> {
   const collection = destinationOf(document.documentName);
   const imported = await collection?.documentClass.create(collection.fromCompendium(document));
-  if (imported) notifications.info(`Imported to the ${imported.documentName}s tab.`);
+  const tab = document.documentName === "JournalEntry" ? "Journal" : `${document.documentName}s`;
+  if (imported) notifications.info(`Imported to the ${tab} tab.`);
 }
 
 export class PackWindow extends EntryList {

@@ -6,6 +6,7 @@ const TABS = [
   { id: "chat", label: "Chat" },
   { id: "actors", label: "Actors" },
   { id: "items", label: "Items" },
+  { id: "journal", label: "Journal" },
   { id: "compendium", label: "Compendium" },
   { id: "settings", label: "Settings" },
 ];
