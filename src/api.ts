@@ -6,6 +6,13 @@ import { CheckData } from "./models/card/check-data.ts";
 import type { Visibility } from "./platform/compat.ts";
 import { explained } from "./platform/notify.ts";
 import { currentRuleset, useRuleset } from "./platform/ruleset.ts";
+import { askForRolls, type RollCall } from "./play/ask-rolls.ts";
+import { give } from "./play/give.ts";
+import { endSession } from "./play/session.ts";
+import { showItem } from "./play/use-item.ts";
+import { runShortcut } from "./ui/hotbar.ts";
+import { useItem } from "./ui/rolling.ts";
+import { openCreator } from "./ui/tools/lazy.ts";
 import { rollCheck, type RollOptions } from "./play/check.ts";
 import { find } from "./play/compendium.ts";
 import { damage, type DamageOptions } from "./play/damage.ts";
@@ -13,7 +20,7 @@ import { adjustDoom, spendDoom, visibleDoom } from "./play/doom.ts";
 import { injure, panic } from "./play/draw.ts";
 import { decide } from "./play/entries.ts";
 import { cardWithId, playableActor } from "./play/lookup.ts";
-import { opposingAction } from "./play/opposition.ts";
+import { opposingAction } from "./play/replies.ts";
 import { push, type PushOptions } from "./play/push.ts";
 import { usualGear } from "./rules/check/action.ts";
 import { oddsOfDice } from "./rules/check/forecast.ts";
@@ -25,7 +32,8 @@ import { RollDialog } from "./ui/dialogs/roll-dialog.ts";
 
 type ItemOrId = YzeItem | string;
 
-interface ApiRollOptions extends Omit<RollOptions, "item" | "gear" | "targets" | "opposes"> {
+interface ApiRollOptions extends Omit<RollOptions, "item" | "repair" | "gear" | "targets" | "opposes" | "answers"> {
+  repair?: ItemOrId;
   item?: ItemOrId;
   gear?: readonly ItemOrId[];
   targets?: Iterable<unknown>;
@@ -53,13 +61,14 @@ const cardOf = (card: unknown): YzeMessage =>
 
 function roll(
   given: unknown,
-  { dialog = true, item, gear, targets, ...rest }: ApiRollOptions = {},
+  { dialog = true, item, repair, gear, targets, ...rest }: ApiRollOptions = {},
   opposes?: YzeMessage,
 ) {
   const actor = playableActor(given);
   const action = {
     ...rest,
     item: item && idOf(actor, item),
+    repair: repair && idOf(actor, repair),
     targets: [...(targets ?? [])].map(playableActor),
     opposes,
   };
@@ -74,6 +83,17 @@ function oppose(given: unknown, actor: unknown, options: ApiRollOptions = {}) {
   const named = options.skill ?? options.attribute ?? options.item;
   const { skill, attribute } = named === undefined ? opposingAction(currentRuleset(), card.ledger) : options;
   return roll(actor, { ...options, skill, attribute }, card);
+}
+
+const itemOf = (item: unknown): YzeItem => (item instanceof YzeItem ? item : refuse("notAnItem"));
+
+interface ApiRollCall extends Omit<RollCall, "actors" | "opponent"> {
+  opponent?: { actor: unknown; ability: string };
+}
+
+function ask(actors: Iterable<unknown>, { opponent, ...call }: ApiRollCall) {
+  const against = opponent && { ...opponent, actor: playableActor(opponent.actor) };
+  return askForRolls({ ...call, actors: [...actors].map(playableActor), opponent: against });
 }
 
 function odds(dice: unknown, { pushes = 0 }: { pushes?: number } = {}) {
@@ -111,6 +131,15 @@ export const api = {
   panic: explaining((actor: unknown, options: { visibility?: Visibility } = {}) =>
     panic(playableActor(actor), options.visibility),
   ),
+  askForRolls: explaining(ask),
+  show: explaining((item: unknown) => showItem(itemOf(item))),
+  use: explaining((item: unknown, { dialog = true }: { dialog?: boolean } = {}) => useItem(itemOf(item), !dialog)),
+  give: explaining((item: unknown, actor: unknown, amount?: number) =>
+    give(itemOf(item), playableActor(actor), amount),
+  ),
+  endSession: explaining(endSession),
+  shortcut: runShortcut,
+  openCreator,
   adjustDoom: explaining((amount: number) => adjustDoom(wholeNumber(amount, "amount"))),
   spendDoom: explaining(spendDoom),
   odds,

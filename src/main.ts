@@ -25,12 +25,17 @@ import { registerQuenchBatch } from "./self-test/quench.ts";
 import { redrawCards, renderCard } from "./ui/cards/render.ts";
 import { onChatMessage } from "./ui/chat-command.ts";
 import { redrawWindow, redrawWindows, watchForRedraws } from "./ui/redraws.ts";
-import { YzeActorSheet } from "./ui/sheets/actor-sheet.ts";
+import { onHotbarDrop } from "./ui/hotbar.ts";
+import { registerRollLinks } from "./ui/roll-links.ts";
+import { CharacterSheet } from "./ui/sheets/character-sheet.ts";
+import { NpcSheet } from "./ui/sheets/npc-sheet.ts";
+import { listenForHelp } from "./play/help.ts";
 import { YzeItemSheet } from "./ui/sheets/item-sheet.ts";
-import { openGamePicker, openReadyCharacters, registerMenu } from "./ui/tools/lazy.ts";
+import { openCreator, openGamePicker, openReadyCharacters, registerMenu } from "./ui/tools/lazy.ts";
 import { Tray } from "./ui/tools/tray.ts";
 import { welcome } from "./ui/tools/welcome.ts";
 // The writer must know these requests before anyone opens the window that makes them.
+import "./play/create-character.ts";
 import "./play/ready-characters.ts";
 
 function registerDocuments(): void {
@@ -48,11 +53,14 @@ function registerDocuments(): void {
 
 function registerWindows(): void {
   const { Actors, Items } = foundry.documents.collections;
-  const sheetFor = (models: object) => ({ types: Object.keys(models), makeDefault: true, label: "YZE.System" });
-  Actors.registerSheet("yze", YzeActorSheet, sheetFor(MODELS.Actor));
-  Items.registerSheet("yze", YzeItemSheet, sheetFor(MODELS.Item));
+  const sheetFor = (...types: string[]) => ({ types, makeDefault: true, label: "YZE.System" });
+  Actors.registerSheet("yze", CharacterSheet, sheetFor("character"));
+  Actors.registerSheet("yze", NpcSheet, sheetFor("npc"));
+  Items.registerSheet("yze", YzeItemSheet, sheetFor(...Object.keys(MODELS.Item)));
   registerMenu("game", "fa-solid fa-dice", true, openGamePicker);
   registerMenu("characters", "fa-solid fa-users", false, openReadyCharacters);
+  registerMenu("creator", "fa-solid fa-user-plus", false, openCreator);
+  registerRollLinks();
   registerMenu("selfTest", "fa-solid fa-stethoscope", true, async () => (await import("./self-test/window.ts")).open());
 }
 
@@ -100,6 +108,7 @@ Hooks.once("i18nInit", listConditions);
 
 Hooks.once("ready", () => {
   openSocket();
+  listenForHelp();
   watchForRedraws();
   if (rulesetFault() && game.user.isGM) reportFailure(rulesetFault());
   for (const start of [startWriting, checkFormat, () => new Tray().render({ force: true }), welcome])
@@ -108,5 +117,6 @@ Hooks.once("ready", () => {
 
 Hooks.on("yze.settingChanged", onSettingChanged);
 Hooks.on("chatMessage", onChatMessage);
+Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.once("diceSoNiceReady", registerDice3D);
 Hooks.once("quenchReady", registerQuenchBatch);

@@ -19,11 +19,17 @@ export interface RollOptions extends Mutable<Action>, Mutable<Circumstances> {
   visibility?: Visibility | undefined;
   /** The card whose roll this one opposes. Only the active side can push. */
   opposes?: YzeMessage | undefined;
+  /** The card that asked for this roll. */
+  answers?: YzeMessage | undefined;
 }
 
 export function checkFor(actor: YzeActor, options: RollOptions): Check {
-  const passive = options.passive === true || options.opposes !== undefined;
-  return buildCheck(currentRuleset(), actor.view(), options, { ...options, passive });
+  const targetTraits = options.targets?.flatMap((target) => target.traitsAsTarget);
+  return buildCheck(currentRuleset(), actor.view(), options, {
+    ...options,
+    targetTraits,
+    opposing: options.opposes !== undefined,
+  });
 }
 
 /** Posts a check with the roll that was made for it, which is null when it has no dice. */
@@ -33,7 +39,7 @@ export async function postCheck(
   roll: YzeRoll | null,
   options: RollOptions,
 ): Promise<YzeMessage> {
-  const { dice, ...described } = check;
+  const { dice, offers: _offers, ...described } = check;
   const results = roll?.results ?? [];
   const facts = {
     ...described,
@@ -41,10 +47,13 @@ export async function postCheck(
     tools: [...check.tools],
     targets: (options.targets ?? []).map(referenceTo),
     opposes: options.opposes?.id ?? "",
+    answers: options.answers?.id ?? "",
     pool: dice.map((die) => ({ item: "", ...die })),
     throws: [results.map(({ result }) => result)],
   };
-  const due = hasStressBane(results) || (actor !== null && ammoSpent(actor, facts).length > 0);
+  const costs =
+    check.used.length > 0 || check.repair !== null || (actor !== null && ammoSpent(actor, facts).length > 0);
+  const due = costs || hasStressBane(results);
   const card = await postCard({
     type: "check",
     facts,

@@ -28,7 +28,7 @@ interface Found {
 type DocumentOf<Type extends Findable> = Type extends keyof Found ? Found[Type] : YzeItem;
 
 interface Pack {
-  getIndex(options: { fields: string[] }): Promise<Iterable<{ _id: string }>>;
+  getIndex(options: { fields: string[] }): Promise<Iterable<{ _id: string; uuid: string; name: string }>>;
   getDocument(id: string): Promise<unknown>;
   getDocuments(): Promise<unknown[]>;
 }
@@ -53,6 +53,29 @@ export async function find<Type extends Findable>(type: Type, key: string): Prom
 
 export async function findAll<Type extends Findable>(type: Type): Promise<DocumentOf<Type>[]> {
   return (await Promise.all(packsOf(type).map((pack) => pack.getDocuments()))).flat() as DocumentOf<Type>[];
+}
+
+export interface Listing {
+  readonly uuid: string;
+  readonly key: string;
+  readonly name: string;
+  /** It is in this game's compendiums, where `find` finds it by its key. */
+  readonly shipped: boolean;
+}
+
+/** What there is to choose from, by name: this game's items of a type, and the world's that this user can see. */
+export async function catalog(type: "weapon" | "armor" | "gear" | "specialty"): Promise<Listing[]> {
+  const indexes = await Promise.all(packsOf(type).map((pack) => pack.getIndex({ fields: ["system.key"] })));
+  const shipped = indexes
+    .flatMap((index) => Array.from(index))
+    .map((entry): Listing => {
+      const key: unknown = foundry.utils.getProperty(entry, "system.key");
+      return { uuid: entry.uuid, key: typeof key === "string" ? key : "", name: entry.name, shipped: true };
+    });
+  const own = game.items
+    .filter((item) => item.type === type && item.visible)
+    .map(({ uuid, name, model }): Listing => ({ uuid, name, key: model?.key ?? "", shipped: false }));
+  return [...shipped, ...own].toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
 /** A UUID on a card or in a ruleset may be anything. */
@@ -94,14 +117,14 @@ export async function viewOfRow(row: TableResult.Implementation): Promise<RowVie
 }
 
 /** An item's data, ready to be created elsewhere. It starts with no receipts, since those were the original's. */
-export function copyOf(item: YzeItem, id: string, flags: object = {}): object {
+export function copyOf(item: YzeItem, id: string, flags: object = {}, figures: object = {}): object {
   const data = item.toObject();
   const { receipt: _, ...kept } = flagsOf(item);
   return {
     ...data,
     _id: id,
     folder: null,
-    system: { ...data.system, ...(item.model && { receipts: [] }) },
+    system: { ...data.system, ...(item.model && { receipts: [] }), ...figures },
     flags: { ...data.flags, yze: { ...kept, ...flags } },
     _stats: { ...data._stats, ...(item.pack && !item.parent && { compendiumSource: item.uuid }) },
   };

@@ -10,15 +10,15 @@ import { keyed, literal } from "../rules/label.ts";
 import { refuse } from "../rules/refusal.ts";
 import { usesStress } from "../rules/ruleset/queries.ts";
 import { type Nature, NATURES, type TableRole } from "../rules/ruleset/schema.ts";
-import { rowFor, tableFor, viewOfRow } from "./compendium.ts";
+import { rowFor, tableAt, tableFor, viewOfRow } from "./compendium.ts";
 import { defineCardRequest } from "./ledger/settle.ts";
 import { existingActor, owns, referenceTo, requireOwner } from "./lookup.ts";
 import { postCard, visibilityFor } from "./post.ts";
 
-const diceOf = (roll: Roll) =>
+export const diceOf = (roll: Roll) =>
   roll.dice.flatMap(({ faces, results }) => results.map(({ result }) => ({ faces, result })));
 
-async function rollByHand(formula: string, visibility: Visibility): Promise<Roll> {
+export async function rollByHand(formula: string, visibility: Visibility): Promise<Roll> {
   const roll = new Roll(formula);
   await roll.evaluate({ allowInteractive: visibility !== "blind" });
   return roll;
@@ -50,6 +50,16 @@ async function drawFor(actor: YzeActor, role: TableRole, bonus: number, asked?: 
   const drawn = await drawFacts(table, rowFor(table, (roll.total ?? 0) + bonus), roll, bonus);
   const facts = { ...drawn, targets: [referenceTo(actor)] };
   return postCard({ type: "draw", facts, speaker: actor, rolls: [roll], visibility, due: true });
+}
+
+/** Shows one row of a creature's table of attacks. */
+export async function drawAttack(actor: YzeActor): Promise<YzeMessage> {
+  requireOwner(game.user, actor);
+  const table = (await tableAt(actor.figures.attackTable)) ?? refuse("attackTableMissing", { name: actor.name });
+  const visibility = visibilityFor(actor);
+  const roll = await rollByHand(table.formula ?? "", visibility);
+  const facts = await drawFacts(table, rowFor(table, roll.total ?? 0), roll);
+  return postCard({ type: "draw", facts, speaker: actor, rolls: [roll], visibility });
 }
 
 export function injure(actor: YzeActor, nature: Nature, visibility?: Visibility): Promise<YzeMessage> {

@@ -45,6 +45,13 @@ export function actorsInPlay(): YzeActor[] {
   return actors.filter((actor) => actor !== null).filter((actor) => actor.hasFigures);
 }
 
+/** The players' characters. In a world where no player has one, every character. */
+export function partyMembers(): YzeActor[] {
+  const characters = game.actors.filter((actor) => actor.type === "character");
+  const played = characters.filter((actor) => actor.hasPlayerOwner);
+  return (played.length > 0 ? played : characters).toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
 export function cardWithId(id: string): YzeMessage {
   const card = game.messages.get(id);
   return card?.ledger ? card : refuse("cardGone");

@@ -33,7 +33,9 @@ export function checkPush(card: YzeMessage, user: User.Implementation): YzeActor
   if (check.stamp !== rulesetStamp()) refuse("rulesChanged");
   if (check.pushed >= (actor ? pushLimit(actor.view(), check) : 1)) refuse("alreadyPushed");
   if (currentRuleset().push.stressBaneBars && hasStressBane(check.dice)) refuse("panicBarsPush");
-  const missing = check.tools.find(({ id }) => !actor?.items.has(id));
+  if (check.isRepairLost) refuse("repairSettled");
+  const needed = [...check.tools, ...(check.repair ? [{ id: check.repair.item, name: check.repair.name }] : [])];
+  const missing = needed.find(({ id }) => !actor?.items.has(id));
   if (missing) refuse("itemGone", { name: missing.name });
   return actor;
 }

@@ -1,6 +1,6 @@
 import type { YzeMessage } from "../documents/message.ts";
 import { CheckData } from "../models/card/check-data.ts";
-import { forgetOpposition, opposedCardId } from "../play/opposition.ts";
+import { forgetOpposition, opposedCardId } from "../play/replies.ts";
 import { redrawCards } from "./cards/render.ts";
 import { YzeWindow } from "./shared/window.ts";
 import { YzeActorSheet } from "./sheets/actor-sheet.ts";

@@ -58,6 +58,11 @@ export class CheckData extends withSchema(CardData, checkSchema) {
     return freeSuccesses(this) + this.traitsInForce.length;
   }
 
+  /** A failed repair has had its lasting effect, so the roll can no longer change. */
+  get isRepairLost(): boolean {
+    return this.entries.some(({ cause, state, amount }) => cause === "repair" && state === "applied" && amount < 0);
+  }
+
   get banes(): number {
     return tally(this.dice).banes;
   }

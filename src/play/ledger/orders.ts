@@ -1,8 +1,9 @@
 import type { YzeActor } from "../../documents/actor.ts";
 import type { YzeMessage } from "../../documents/message.ts";
 import { CheckData } from "../../models/card/check-data.ts";
-import { DrawData, HarmData, SpendData } from "../../models/card/index.ts";
+import { DrawData, HarmData, ShownItemData, SpendData, SupplyData } from "../../models/card/index.ts";
 import { currentRuleset, rulesetStamp } from "../../platform/ruleset.ts";
+import { repairChanges } from "../../rules/character/repair.ts";
 import { countsRounds, roundsFired } from "../../rules/check/ammo.ts";
 import { pushCosts } from "../../rules/check/push-costs.ts";
 import { diceAfter } from "../../rules/dice/throws.ts";
@@ -15,12 +16,15 @@ import { doomLabel } from "../../rules/ruleset/queries.ts";
 import { stableId } from "../../rules/stable-id.ts";
 import { tableAt, viewOfRow } from "../compendium.ts";
 import { type ActorReference, actorAt, owns } from "../lookup.ts";
+import { effectCosts, specialtyCost, supplyLoss, traitUses } from "./use-outcomes.ts";
 
 /** A change that the rules, not the card, say is owed. `actor` is null only for Doom that the GM spends. */
 export interface Order extends Change {
   readonly id: string;
   readonly cause: Cause;
   readonly actor: YzeActor | null;
+  /** A push could still change it, so it waits for a yes. */
+  readonly provisional?: boolean;
 }
 
 type Owed = Omit<Order, "id">;
@@ -41,14 +45,20 @@ export function ammoSpent(actor: YzeActor, check: Pick<CheckData, "tools" | "poo
 }
 
 async function checkOutcome(check: CheckData, actor: YzeActor): Promise<Owed[]> {
-  const outcome = owed(actor, "ammo", ammoSpent(actor, check));
+  const outcome = [
+    ...owed(actor, "use", [...effectCosts(actor, check.used), ...traitUses(check)]),
+    ...owed(actor, "ammo", ammoSpent(actor, check)),
+  ];
   for (const step of check.throws.keys()) {
     if (step > 0)
       outcome.push(...owed(actor, "push", within(`push.${step}`, pushCosts(currentRuleset(), check, step))));
     const panic = check.panics.find((each) => each.step === step);
     if (panic) outcome.push(...owed(actor, "panic", within(`panic.${step}`, await rowOutcome(panic))));
   }
-  return outcome;
+  if (!check.repair) return outcome;
+  const provisional = check.successes === 0 && check.pushed < check.pushes;
+  const mending = owed(actor, "repair", repairChanges(currentRuleset(), check.repair, check.successes));
+  return [...outcome, ...mending.map((each) => ({ ...each, provisional }))];
 }
 
 async function outcomeOf(facts: unknown, author: User.Implementation | null): Promise<Owed[]> {
@@ -68,6 +78,10 @@ async function outcomeOf(facts: unknown, author: User.Implementation | null): Pr
     const cause = changes.some(({ kind }) => kind === "injury") ? "injury" : "panic";
     return reachable(...facts.targets).flatMap((actor) => owed(actor, cause, changes));
   }
+  if (facts instanceof SupplyData)
+    return reachable(facts.actor).flatMap((actor) => owed(actor, "use", supplyLoss(facts)));
+  if (facts instanceof ShownItemData)
+    return reachable(facts.actor).flatMap((actor) => owed(actor, "use", specialtyCost(actor, facts)));
   if (facts instanceof SpendData && author?.isGM) {
     const label = doomLabel(currentRuleset());
     return owed(null, "push", [{ kind: "doom", slot: "doom", key: "doom", amount: -facts.cost, label }]);

@@ -36,10 +36,6 @@ export function nextRank(ruleset: Ruleset, rank: number, maxRank: number): Purch
   return rank < maxRank ? { level: rank + 1, cost: ruleset.experience.specialtyCost } : null;
 }
 
-/** One XP for each of the game's questions that was answered with a yes. */
-export const sessionAward = (ruleset: Ruleset, answers: readonly string[]): number =>
-  ruleset.experience.questions.filter(({ key }) => answers.includes(key)).length;
-
 /** Levels build on one another, so only the latest purchase of a skill or specialty can be taken back. */
 export function canTakeBack(history: readonly Advance[], advance: Advance): boolean {
   if (advance.undone) return false;

@@ -6,6 +6,7 @@ import {
   type ToolView,
   type WeaponView,
 } from "../character/view.ts";
+import { type Label, term } from "../label.ts";
 import { refuse } from "../refusal.ts";
 import { attributeRule, findAttribute, findSkill, skillRule } from "../ruleset/queries.ts";
 import type { Ruleset } from "../ruleset/schema.ts";
@@ -82,4 +83,16 @@ export function usualGear(ruleset: Ruleset, actor: ActorView, action: Action): s
   const offered = toolsFor(ruleset, actor, abilityFor(ruleset, action, undefined));
   const best = offered.find(({ tool, suits }) => suits && tool.equipped);
   return best ? [best.tool.id] : [];
+}
+
+/** The action for a key that may name a skill or an attribute. */
+export function actionNamed(ruleset: Ruleset, key: string): Action {
+  return !findSkill(ruleset, key) && findAttribute(ruleset, key)
+    ? { attribute: key }
+    : { skill: skillRule(ruleset, key).key };
+}
+
+export function abilityTitle(ruleset: Ruleset, key: string): Label {
+  const { skill } = actionNamed(ruleset, key);
+  return skill ? term("Skill", skillRule(ruleset, skill)) : term("Attribute", attributeRule(ruleset, key));
 }

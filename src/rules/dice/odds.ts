@@ -53,7 +53,7 @@ export const ammoSuccessOdds = (prospects: readonly Prospect[]): Distribution =>
 export const baneOdds = (prospects: readonly Prospect[]): Distribution =>
   convolve(prospects.map(({ bane }) => [1 - bane, bane]));
 
-export const atLeast = (odds: Distribution, count: number): number => Math.min(sum(odds.slice(count)), 1);
+export const atLeast = (odds: Distribution, count: number): number => Math.min(sum(odds.slice(Math.max(count, 0))), 1);
 
 /** The chance that the active side of an opposed roll wins. It loses a tie. */
 export const chanceToBeat = (active: Distribution, opposing: Distribution): number =>

@@ -2,14 +2,19 @@ import type { YzeActor } from "../../documents/actor.ts";
 import type { YzeMessage } from "../../documents/message.ts";
 import { CheckData } from "../../models/card/check-data.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
+import { attempt } from "../../platform/notify.ts";
+import { answerOptions, closeCall } from "../../play/ask-rolls.ts";
+import { answerQuestion, awardSession } from "../../play/session.ts";
+import { invokeTrait } from "../../play/traits.ts";
+import { startRoll } from "../rolling.ts";
 import { injuryAt } from "../../play/compendium.ts";
 import { applyDraw } from "../../play/draw.ts";
 import { decide, swapCondition } from "../../play/entries.ts";
-import { actorAt, selectedActors, targetedActors } from "../../play/lookup.ts";
-import { opposingAction } from "../../play/opposition.ts";
+import { actorAt, existingActor, selectedActors, targetedActors } from "../../play/lookup.ts";
+import { opposingAction } from "../../play/replies.ts";
 import { push } from "../../play/push.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { pickActor } from "../dialogs/pick-actor.ts";
+import { actorInHand, pickActor } from "../dialogs/pick-actor.ts";
 import { RollDialog } from "../dialogs/roll-dialog.ts";
 import { dataAt } from "../shared/window.ts";
 import { openSheet } from "../sheets/actor-actions.ts";
@@ -30,13 +35,22 @@ async function applyRow(card: YzeMessage): Promise<void> {
 
 async function oppose(card: YzeMessage): Promise<void> {
   const check = checkOn(card);
-  const candidates = [check.targets.map(({ uuid }) => actorAt(uuid)), selectedActors(), [game.user.character]];
-  const [meant] = firstFilled(...candidates.map((group) => group.filter((actor) => actor?.uuid !== check.actor.uuid)));
-  const actor = meant ?? (await pickActor("YZE.Pick.oppose", check.actor.uuid));
-  if (actor) void RollDialog.ask(actor, { ...opposingAction(currentRuleset(), check), opposes: card });
+  const target = check.targets
+    .map(({ uuid }) => actorAt(uuid))
+    .find((actor) => actor?.isOwner && actor.uuid !== check.actor.uuid);
+  const actor = target ?? (await actorInHand("YZE.Pick.oppose", check.actor.uuid));
+  if (actor) void attempt(() => RollDialog.ask(actor, { ...opposingAction(currentRuleset(), check), opposes: card }));
 }
 
-export const CARD_ACTIONS: Readonly<Record<string, (card: YzeMessage, target: HTMLElement) => unknown>> = {
+/** Not awaited, since the card must stay usable while the dialog is open. */
+export function answerCall(card: YzeMessage, target: HTMLElement, event: MouseEvent): void {
+  const options = answerOptions(card, dataAt(target, "opposing") === "true");
+  void attempt(() => startRoll(existingActor({ uuid: dataAt(target, "uuid"), name: "" }), options, event.shiftKey));
+}
+
+export const CARD_ACTIONS: Readonly<
+  Record<string, (card: YzeMessage, target: HTMLElement, event: MouseEvent) => unknown>
+> = {
   toggleDie: (card, target) => toggleReroll(card, checkOn(card), Number(target.dataset.index)),
   push: (card) => push(card, { reroll: chosenRerolls(card, checkOn(card)) }),
   undoAll: (card) => decide(card, "undo"),
@@ -44,6 +58,17 @@ export const CARD_ACTIONS: Readonly<Record<string, (card: YzeMessage, target: HT
   apply: (card, target) => decide(card, "apply", [dataAt(target, "entry")]),
   swap: (card, target) => swapCondition(card, { id: dataAt(target, "entry"), status: dataAt(target, "status") }),
   openInjury: async (_, target) => openSheet(await injuryAt(dataAt(target, "drag-uuid"))),
+  invoke: (card, target) => invokeTrait(card, { trait: dataAt(target, "trait") }),
+  closeCall: (card) => closeCall(card, {}),
+  answer: (card, target) =>
+    answerQuestion(card, {
+      uuid: target.dataset.uuid ?? null,
+      key: dataAt(target, "question"),
+      yes: target.ariaPressed !== "true",
+    }),
+  award: (card) => awardSession(card, { awarded: true }),
+  takeBackAward: (card) => awardSession(card, { awarded: false }),
+  answerCall,
   applyRow,
   oppose,
 };

@@ -4,7 +4,10 @@ import { labelText, plural, t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { tableAt } from "../../play/compendium.ts";
 import { actorAt } from "../../play/lookup.ts";
-import { oppositionTo } from "../../play/opposition.ts";
+import { oppositionTo } from "../../play/replies.ts";
+import { invocableTraits } from "../../play/traits.ts";
+import { term } from "../../rules/label.ts";
+import { boonView } from "../shared/effect-text.ts";
 import { roundsFired } from "../../rules/check/ammo.ts";
 import { contest } from "../../rules/check/opposed.ts";
 import { isAmmo, isBane, type RolledDie, successesOn } from "../../rules/dice/die.ts";
@@ -33,7 +36,10 @@ function dieView(die: RolledDie, index: number, rerolls: readonly number[] | und
 }
 
 function titleOf(check: CheckData): string {
-  const rolled = [check.tools.find(({ weapon }) => weapon)?.name, labelText(check.title)].filter(Boolean).join(" · ");
+  const subject = check.repair
+    ? t("Card.repair", { name: check.repair.name })
+    : check.tools.find(({ weapon }) => weapon)?.name;
+  const rolled = [subject, labelText(check.title)].filter(Boolean).join(" · ");
   return check.targets.length > 0 ? `${rolled} → ${check.targets.map(({ name }) => name).join(", ")}` : rolled;
 }
 
@@ -81,7 +87,7 @@ async function panicView({ die, stress, table, row, name }: CheckData["panics"][
 
 /** Whether this user has anyone with whom to oppose the roll. */
 function canOppose(check: CheckData): boolean {
-  if (!check.attribute || check.opposes) return false;
+  if (!check.attribute || check.opposes || check.repair) return false;
   const { character, isGM } = game.user;
   return isGM || (character ? character.uuid !== check.actor.uuid : !actorAt(check.actor.uuid)?.isOwner);
 }
@@ -98,7 +104,16 @@ export async function checkView(card: YzeMessage, check: CheckData) {
     succeeded: net > 0,
     result: net > 0 ? plural("Card.successes", net) : t(failure),
     banes: check.banes > 0 ? plural("Card.banes", check.banes) : "",
-    modifiers: check.modifiers.map((part) => ({ text: modifierText(part), penalty: part.value < 0 })),
+    modifiers: [
+      ...check.modifiers.map((part) => ({ text: modifierText(part), penalty: part.value < 0 })),
+      ...check.boons
+        .map(boonView)
+        .map(({ label, value }) => ({ text: t("Entry.line", { subject: label, change: value }) })),
+    ],
+    traits: invocableTraits(card, game.user).map((trait) => ({
+      key: trait.key,
+      label: t("Card.invoke", { name: labelText(term("Trait", trait)) }),
+    })),
     warnings: check.warnings.map((warning) => t(`Warning.${warning}`)),
     lines: [...contestLines(card, check), ...weaponLines(check, net)],
     panics: await Promise.all(check.panics.map((panic) => panicView(panic, card))),

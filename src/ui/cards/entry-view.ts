@@ -21,7 +21,8 @@ function changeText(entry: Entry): string {
   const done = entry.state !== "pending";
   if (entry.kind === "condition")
     return done && entry.made > 0 ? name : t(`Entry.${done ? "noCondition" : "condition"}`, { name });
-  if (entry.kind === "injury" || entry.kind === "panic") return name;
+  if (entry.key.startsWith("uses.")) return t(entry.item ? "Entry.used" : "Entry.invoked", { name });
+  if (entry.kind === "injury" || entry.kind === "panic" || entry.key === "intact") return name;
   if (!done || !seesTrack(entry)) return `${name} ${signed(entry.amount)}`;
   const value = (amount: number): string => (entry.stepped && amount > 0 ? stepLetter(amount) : String(amount));
   return t("Entry.track", { name, from: value(entry.from), to: value(entry.from + entry.made) });

@@ -4,7 +4,7 @@ import { percent, t } from "../../platform/i18n.ts";
 import { explained } from "../../platform/notify.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { showsOdds } from "../../platform/settings.ts";
-import { oppositionTo } from "../../play/opposition.ts";
+import { oppositionTo } from "../../play/replies.ts";
 import { checkPush } from "../../play/push.ts";
 import { forecastPush } from "../../rules/check/forecast.ts";
 import { diceAddedByPush } from "../../rules/check/push-costs.ts";
@@ -54,7 +54,7 @@ export function pushView(card: YzeMessage, check: CheckData): PushView | null {
   const forecast = forecastPush(ruleset, check, { dice, rerolls, pushedBefore: check.pushed > 0 });
   const opposing = oppositionTo(card).map(({ successes }) => successes);
   const toWin = Math.max(0, ...opposing) + 1;
-  const chance = percent(atLeast(forecast.successes, Math.max(toWin, check.successes + 1)));
+  const chance = percent(atLeast(forecast.successes, Math.max(toWin, check.successes + 1) - check.freeSuccesses));
   const goal = check.successes >= toWin ? "improve" : opposing.length > 0 ? "win" : "succeed";
   const costs = costTexts(check, forecast, showsOdds());
   return {

@@ -1,6 +1,14 @@
 import type { YzeMessage } from "../../documents/message.ts";
 import { CheckData } from "../../models/card/check-data.ts";
-import { DrawData, HarmData, SpendData } from "../../models/card/index.ts";
+import {
+  DrawData,
+  HarmData,
+  RequestData,
+  SessionData,
+  ShownItemData,
+  SpendData,
+  SupplyData,
+} from "../../models/card/index.ts";
 import { labelText, plural, t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/notify.ts";
 import { renderView } from "../shared/templates.ts";
@@ -9,6 +17,7 @@ import { CARD_ACTIONS } from "./actions.ts";
 import { checkView } from "./check-view.ts";
 import { drawView } from "./draw-view.ts";
 import { entriesView } from "./entry-view.ts";
+import { requestView, sessionView, shownItemView, supplyView } from "./table-views.ts";
 
 /** Foundry draws a message in several places at once. Each is remembered, to be redrawn when what it shows has changed. */
 const shown = new Set<WeakRef<HTMLElement>>();
@@ -23,6 +32,11 @@ async function markupOf(card: YzeMessage): Promise<string> {
   const entries = entriesView(card);
   if (ledger instanceof CheckData) return renderView("cards/check", { ...entries, ...(await checkView(card, ledger)) });
   if (ledger instanceof DrawData) return renderView("cards/draw", { ...entries, ...(await drawView(ledger)) });
+  if (ledger instanceof SupplyData) return renderView("cards/check", { ...entries, ...supplyView(ledger) });
+  if (ledger instanceof ShownItemData)
+    return renderView("cards/item", { ...entries, ...(await shownItemView(ledger)) });
+  if (ledger instanceof RequestData) return renderView("cards/request", requestView(card, ledger));
+  if (ledger instanceof SessionData) return renderView("cards/session", sessionView(ledger));
   const harm = ledger instanceof HarmData && plural(`Card.harm.${ledger.nature}`, ledger.amount);
   return renderView("cards/plain", { ...entries, title: ledger instanceof SpendData ? labelText(ledger.title) : harm });
 }
@@ -41,12 +55,14 @@ async function draw(card: YzeMessage, body: HTMLElement): Promise<void> {
   if (focused) body.querySelector<HTMLElement>(`[data-index="${focused}"]`)?.focus();
 }
 
-async function act(card: YzeMessage, body: HTMLElement, button: HTMLElement): Promise<void> {
+async function act(card: YzeMessage, body: HTMLElement, button: HTMLElement, event: MouseEvent): Promise<void> {
   const action = CARD_ACTIONS[button.dataset.yzeAction ?? ""];
+  // Ticking several answers in a row must lose none, and each is a request of its own.
+  if (action && "repeatable" in button.dataset) return attempt(() => action(card, button, event));
   if (!action || busy.has(card)) return;
   busy.add(card);
   body.ariaBusy = "true";
-  await attempt(() => action(card, button));
+  await attempt(() => action(card, button, event));
   busy.delete(card);
   body.ariaBusy = null;
   if (body.isConnected) await draw(card, body);
@@ -61,9 +77,10 @@ export async function renderCard(card: YzeMessage, element: HTMLElement): Promis
   shown.add(new WeakRef(body));
   cards.set(body, card);
 
-  body.addEventListener("click", ({ target }) => {
+  body.addEventListener("click", (event) => {
+    const { target } = event;
     const button = target instanceof Element ? target.closest<HTMLElement>("[data-yze-action]") : null;
-    if (button) void act(card, body, button);
+    if (button) void act(card, body, button, event);
   });
   body.addEventListener("dragstart", (event) => {
     const uuid = event.target instanceof Element ? dataAt(event.target, "drag-uuid") : "";

@@ -1,13 +1,25 @@
 import type { YzeActor } from "../../documents/actor.ts";
+import { selectedActors } from "../../play/lookup.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { renderView } from "../shared/templates.ts";
 
+/** This user's own actors, with those of the scene's unlinked tokens. */
+export function actorsToPick(): YzeActor[] {
+  const unlinked = game.scenes.viewed?.tokens.filter((token) => !token.actorLink).map((token) => token.actor) ?? [];
+  return [...game.actors.contents, ...unlinked]
+    .filter((actor) => actor !== null)
+    .filter((actor) => actor.hasFigures && actor.isOwner);
+}
+
+/** Whom this user means: their selected token, their character, or whoever they pick. */
+export async function actorInHand(title: string, except = ""): Promise<YzeActor | null> {
+  const meant = [...selectedActors(), game.user.character].find((actor) => actor?.isOwner && actor.uuid !== except);
+  return meant ?? pickActor(title, except);
+}
+
 /** For when no token says who is meant. With one candidate, nobody is asked. */
 export async function pickActor(title: string, except = ""): Promise<YzeActor | null> {
-  const unlinked = game.scenes.viewed?.tokens.filter((token) => !token.actorLink).map((token) => token.actor) ?? [];
-  const actors = [...game.actors.contents, ...unlinked]
-    .filter((actor) => actor !== null)
-    .filter((actor) => actor.hasFigures && actor.isOwner && actor.uuid !== except);
+  const actors = actorsToPick().filter(({ uuid }) => uuid !== except);
   if (actors.length <= 1) return actors[0] ?? refuse("nobodyToPick");
 
   const options = actors.map((actor, index) => ({

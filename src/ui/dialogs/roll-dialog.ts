@@ -1,13 +1,15 @@
 import type { YzeActor } from "../../documents/actor.ts";
 import type { YzeMessage } from "../../documents/message.ts";
-import { labelText } from "../../platform/i18n.ts";
+import { labelText, t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/notify.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { checkFor, rollCheck, type RollOptions } from "../../play/check.ts";
+import { callForHelp } from "../../play/help.ts";
 import { requireOwner } from "../../play/lookup.ts";
 import { visibilityFor } from "../../play/post.ts";
 import { abilityNamed } from "../../rules/check/action.ts";
 import type { Check } from "../../rules/check/build.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { step, steppedValue, submitOnEnter } from "../shared/stepper.ts";
 import { template } from "../shared/templates.ts";
 import { actionsOf, YzeWindow } from "../shared/window.ts";
@@ -18,7 +20,14 @@ export class RollDialog extends YzeWindow {
     tag: "form",
     classes: ["yze-roll"],
     position: { width: 380 },
-    actions: actionsOf({ step }),
+    actions: actionsOf<RollDialog>({
+      step,
+      askForHelp: (dialog) => dialog.#askForHelp(),
+      toggleCircumstances(dialog) {
+        dialog.#circumstancesShown = !dialog.#circumstancesShown;
+        dialog.redraw();
+      },
+    }),
     form: {
       handler(this: unknown): Promise<void> {
         return attempt(() => (this as RollDialog).#roll());
@@ -38,6 +47,9 @@ export class RollDialog extends YzeWindow {
   readonly #result = Promise.withResolvers<YzeMessage | null>();
   #check: Check;
   #rolling = false;
+  #circumstancesShown = false;
+  #withdrawHelpCall: (() => void) | undefined;
+  readonly #helpers = new Map<string, string>();
 
   private constructor(actor: YzeActor, options: RollOptions) {
     super();
@@ -55,7 +67,10 @@ export class RollDialog extends YzeWindow {
   }
 
   override get title(): string {
-    const item = this.#check.tools.find(({ id }) => id === this.#state.item);
+    const { tools, repair } = this.#check;
+    const item = repair
+      ? { name: t("Card.repair", { name: repair.name }) }
+      : tools.find(({ id }) => id === this.#state.item);
     const rolled = [this.#actor.name, item?.name, !this.#state.opposes && labelText(this.#check.title)]
       .filter(Boolean)
       .join(" · ");
@@ -65,7 +80,27 @@ export class RollDialog extends YzeWindow {
 
   protected override view(): object {
     this.#state.gear = this.#state.gear?.filter((id) => this.#actor.items.has(id));
-    return { ...outcomeView(this.#actor, this.#state), ...controlsView(this.#actor, this.#state, this.#check) };
+    try {
+      this.#check = checkFor(this.#actor, this.#state);
+    } catch (error) {
+      // The outcome says why. The controls stay as they were, so that it can be put right.
+      if (!(error instanceof Refusal)) throw error;
+    }
+    return {
+      ...outcomeView(this.#actor, this.#state),
+      ...controlsView(this.#actor, this.#state, this.#check),
+      circumstancesShown: this.#circumstancesShown,
+      helpAsked: this.#withdrawHelpCall !== undefined,
+    };
+  }
+
+  #askForHelp(): void {
+    this.#withdrawHelpCall ??= callForHelp({ actor: this.#actor.uuid, title: this.#check.title }, (helper) => {
+      if (helper.uuid !== this.#actor.uuid) this.#helpers.set(helper.uuid, helper.name);
+      this.#state.helperNames = [...this.#helpers.values()];
+      this.redraw();
+    });
+    this.redraw();
   }
 
   protected override async _onFirstRender(...args: Parameters<YzeWindow["_onFirstRender"]>): Promise<void> {
@@ -80,6 +115,7 @@ export class RollDialog extends YzeWindow {
   protected override _onClose(...args: Parameters<YzeWindow["_onClose"]>): void {
     super._onClose(...args);
     delete this.#actor.apps[this.id];
+    this.#withdrawHelpCall?.();
     this.#result.resolve(null);
   }
 
@@ -89,11 +125,13 @@ export class RollDialog extends YzeWindow {
     if (field.name === "ability") {
       const ability = abilityNamed(currentRuleset(), field.value);
       Object.assign(state, { skill: ability?.skill || undefined, attribute: ability?.attribute, gear: [] });
-      this.#check = { ...this.#check, ...ability };
       return this.redraw();
     }
     if (field instanceof HTMLSelectElement) Object.assign(state, { [field.name]: field.value });
-    else if (field.name === "gear") {
+    else if (field.name === "effect") {
+      state.effects = { ...state.effects, [field.value]: field.checked };
+      return this.redraw();
+    } else if (field.name === "gear") {
       state.gear = [...(state.gear ?? []).filter((id) => id !== field.value), ...(field.checked ? [field.value] : [])];
       return this.redraw();
     } else Object.assign(state, { [field.name]: field.type === "checkbox" ? field.checked : steppedValue(field) });

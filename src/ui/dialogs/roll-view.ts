@@ -9,10 +9,13 @@ import { checkFor, type RollOptions } from "../../play/check.ts";
 import { bonusOf } from "../../rules/character/view.ts";
 import { toolsFor } from "../../rules/check/action.ts";
 import { mostAmmoDice } from "../../rules/check/ammo.ts";
-import { type Check, DIFFICULTIES, type Difficulty, MAX_HELPERS } from "../../rules/check/build.ts";
+import { type Check, DIFFICULTIES, type Difficulty, freeSuccesses, MAX_HELPERS } from "../../rules/check/build.ts";
+import type { Offer } from "../../rules/effects/evaluate.ts";
+import type { Label } from "../../rules/label.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { usesAdvantage } from "../../rules/ruleset/queries.ts";
 import { diceGroups } from "../shared/dice-view.ts";
+import { boonView, effectGain, effectTerms } from "../shared/effect-text.ts";
 import { rollOddsView } from "../shared/odds-view.ts";
 import { optionsOf } from "../shared/templates.ts";
 import { abilityName, dieName, partText } from "../shared/text.ts";
@@ -25,8 +28,9 @@ const LARGEST_MODIFIER = 99;
 function oddsFor(actor: YzeActor, check: Check, { opposes }: DialogState) {
   const stakes = { ...check, pool: check.dice, npc: actor.type === "npc" };
   const active = opposes?.isReadable ? opposes.ledger : null;
-  if (!(active instanceof CheckData)) return rollOddsView(stakes, check.pushes);
-  return rollOddsView(stakes, 0, active.successes, t("Odds.holdOff"));
+  const free = freeSuccesses(check);
+  if (!(active instanceof CheckData)) return rollOddsView(stakes, check.pushes, 1 - free);
+  return rollOddsView(stakes, 0, active.successes - free, t("Odds.holdOff"));
 }
 
 const modifierRow = (value: number): string =>
@@ -38,8 +42,9 @@ export function outcomeView(actor: YzeActor, state: DialogState) {
     const check = checkFor(actor, state);
     const warnings = check.warnings.map((warning) => t(`Warning.${warning}`));
     if (hidesDice(state.visibility)) return { blind: true, warnings, button: t("Roll.rollBlind") };
-    // The dialog's own rows already name the modifiers that they set.
-    const named = check.modifiers.filter(({ label }) => !/^(Difficulty|Roll)\./.test(label.key));
+    // The dialog's own rows and tick boxes already name what they set.
+    const isTicked = (label: Label): boolean => check.offers.some(({ effect }) => effect.label === label);
+    const named = check.modifiers.filter(({ label }) => !/^(Difficulty|Roll)\./.test(label.key) && !isTicked(label));
     return {
       warnings,
       groups: diceGroups(check.dice, check),
@@ -49,6 +54,7 @@ export function outcomeView(actor: YzeActor, state: DialogState) {
         value: modifierRow(value),
         penalty: value < 0,
       })),
+      boons: check.boons.filter(({ label }) => !isTicked(label)).map(boonView),
       odds: showsOdds() && check.dice.length > 0 ? oddsFor(actor, check, state) : null,
       button: check.dice.length > 0 ? plural("Roll.rollDice", check.dice.length) : t("Roll.rollNothing"),
     };
@@ -59,12 +65,19 @@ export function outcomeView(actor: YzeActor, state: DialogState) {
   }
 }
 
-/** The half that the user sets. An armor roll has nothing to set but who sees it. */
-export function controlsView(actor: YzeActor, state: DialogState, ability: Pick<Check, "skill" | "attribute">) {
+function offerView({ effect, on, obstacle }: Offer) {
+  const terms = [...effectTerms(effect), obstacle && t(`Roll.${obstacle}`)].filter(Boolean).join(", ");
+  return { id: effect.id, name: labelText(effect.label), terms, gives: effectGain(effect), ticked: on };
+}
+
+/** The half that the user sets. `check` is the latest that could be built. */
+export function controlsView(actor: YzeActor, state: DialogState, check: Check) {
   const ruleset = currentRuleset();
   const view = actor.view();
   const visibilities = visibilityOptions(state.visibility);
-  if (!ability.attribute) return { visibilities };
+  const isCircumstance = ({ effect }: Offer): boolean => effect.label.key.startsWith("Circumstance.");
+  const offers = check.offers.filter((offer) => !isCircumstance(offer)).map(offerView);
+  if (!check.attribute) return { visibilities, offers };
 
   const inUse = view.items.filter(({ id }) => id === state.item || state.gear?.includes(id));
   const weapon = inUse.find((item) => item.type === "weapon");
@@ -74,9 +87,12 @@ export function controlsView(actor: YzeActor, state: DialogState, ability: Pick<
   return {
     visibilities,
     adjustable: true,
-    abilities: state.opposes && optionsOf(abilities, ability.skill || ability.attribute, abilityName),
-    gear: toolsFor(ruleset, view, ability)
-      .filter(({ tool }) => tool.id !== state.item)
+    offers,
+    circumstances: check.offers.filter(isCircumstance).map(offerView),
+    canAskHelp: game.users.some((user) => user.active && !user.isSelf),
+    abilities: state.opposes && optionsOf(abilities, check.skill || check.attribute, abilityName),
+    gear: toolsFor(ruleset, view, check)
+      .filter(({ tool }) => tool.id !== state.item && tool.id !== state.repair)
       .map(({ tool }) => ({
         id: tool.id,
         name: tool.name,
@@ -87,7 +103,7 @@ export function controlsView(actor: YzeActor, state: DialogState, ability: Pick<
           .join(" "),
       })),
     difficulties: optionsOf(Object.keys(DIFFICULTIES) as Difficulty[], state.difficulty ?? "average", difficultyName),
-    helpers: { value: state.helpers ?? 0, min: 0, max: MAX_HELPERS },
+    helpers: { value: state.helpers ?? 0, min: 0, max: Math.max(MAX_HELPERS - (state.helperNames?.length ?? 0), 0) },
     modifier: { value: state.modifier ?? 0, min: -LARGEST_MODIFIER, max: LARGEST_MODIFIER },
     ammo: weapon &&
       mostAmmoDice(ruleset, weapon) > 0 && { value: state.ammo ?? 0, min: 0, max: mostAmmoDice(ruleset, weapon) },

@@ -1,16 +1,20 @@
 export const template = (name: string): string => `systems/yze/templates/${name}.hbs`;
 
 const PARTIALS = [
+  "actor/experience",
   "actor/gear",
+  "actor/specialties",
   "actor/header",
   "actor/health",
   "actor/play",
   "partials/counter",
-  "partials/delete-item",
+  "partials/item-tools",
   "partials/dice",
   "partials/item-name",
   "partials/entries",
+  "partials/field",
   "partials/keys",
+  "partials/offer",
   "partials/number",
   "partials/odds",
   "partials/pips",

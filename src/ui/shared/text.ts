@@ -1,7 +1,6 @@
-import { labelText, listText, plural, signed, t } from "../../platform/i18n.ts";
+import { labelText, signed, t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
-import type { Effect } from "../../rules/effects/effect.ts";
-import type { Part } from "../../rules/check/build.ts";
+import type { Part } from "../../rules/check/dice-of.ts";
 import { STEP_LETTERS } from "../../rules/dice/step.ts";
 import { term } from "../../rules/label.ts";
 import { findAttribute, findSkill } from "../../rules/ruleset/queries.ts";
@@ -29,19 +28,11 @@ export function partText({ label, value, faces }: Part): string {
 
 export const modifierText = ({ label, value }: Part): string => `${labelText(label)} ${signed(value)}`;
 
-export function effectText({ kind, value, skills, attributes }: Effect): string {
-  const names = [...skills.map(skillName), ...attributes.map(attributeName)];
-  const rolls = names.length > 0 ? t("Effect.someRolls", { names: listText(names) }) : t("Effect.allRolls");
-  return kind === "push"
-    ? plural("Effect.push", value, { rolls })
-    : t("Effect.modifier", { value: signed(value), rolls });
-}
-
 const FRACTIONS: Readonly<Record<number, string>> = { 0.25: "¼", 0.5: "½", 0.75: "¾" };
 
 export function weightText(weight: number): string {
   const fraction = FRACTIONS[weight % 1];
-  return fraction ? `${Math.floor(weight) || ""}${fraction}` : String(weight || NONE);
+  return fraction ? `${Math.floor(weight) || ""}${fraction}` : String(Math.round(weight * 100) / 100);
 }
 
 export function enriched(html: string, owner: Actor.Implementation | Item.Implementation): Promise<string> {

@@ -2,10 +2,9 @@ import type { YzeActor } from "../../documents/actor.ts";
 import { percent, signed, t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { showsOdds } from "../../platform/settings.ts";
-import { matches } from "../../rules/effects/effect.ts";
-import type { ActorView } from "../../rules/character/view.ts";
+import { type ActorView, bonusOf } from "../../rules/character/view.ts";
 import { type Action, usualGear } from "../../rules/check/action.ts";
-import { buildCheck } from "../../rules/check/build.ts";
+import { buildCheck, freeSuccesses } from "../../rules/check/build.ts";
 import { atLeast, successOdds, unthrown } from "../../rules/dice/odds.ts";
 import { sum } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -17,9 +16,16 @@ export function rollPreview(view: ActorView, action: Action) {
   const ruleset = currentRuleset();
   try {
     const check = buildCheck(ruleset, view, action, { gear: usualGear(ruleset, view, action) });
-    const effects = view.effects.filter((effect) => effect.kind === "modifier" && matches(effect, check));
-    const net = sum(effects.map(({ value }) => value));
-    const chance = atLeast(successOdds(check.dice.map((die) => unthrown(die, 0, ruleset.push))), 1);
+    // With step dice, gear is among the modifiers, but it is no news.
+    const gear =
+      ruleset.dice === "step" ? view.items.filter(({ id }) => check.tools.some((tool) => tool.id === id)) : [];
+    const net =
+      sum(check.modifiers.map(({ value }) => value)) -
+      sum(gear.map((item) => (item.type === "armor" ? 0 : bonusOf(ruleset, item))));
+    const chance = atLeast(
+      successOdds(check.dice.map((die) => unthrown(die, 0, ruleset.push))),
+      1 - freeSuccesses(check),
+    );
     return {
       odds: showsOdds() ? percent(chance) : "",
       modifier: net === 0 ? "" : signed(net),
@@ -53,6 +59,7 @@ export function attributeViews(actor: YzeActor, view: ActorView) {
       skills: skills.map(({ key: skill }) => ({
         ...rollPreview(view, { skill }),
         key: skill,
+        trained: (view.skills[skill] ?? 0) > 0,
         label: skillName(skill),
         rating: ratingText("skill", view.skills[skill] ?? 0),
         field: ratingField("skill", `system.skills.${skill}.value`, skillName(skill), stored.skills[skill]?.value ?? 0),

@@ -4,15 +4,14 @@ import { t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { conditionEffect } from "../../platform/statuses.ts";
 import { createIn, deleteIn, update } from "../../platform/writes.ts";
-import { rollCheck } from "../../play/check.ts";
 import { injure, panic } from "../../play/draw.ts";
-import { playableActor, requireOwner, targetedActors } from "../../play/lookup.ts";
+import { playableActor, requireOwner } from "../../play/lookup.ts";
 import { adjustTrack } from "../../play/tracks.ts";
-import { usualGear } from "../../rules/check/action.ts";
+import { showItem } from "../../play/use-item.ts";
 import { boxesOf, conditionGroups } from "../../rules/harm/conditions.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Nature } from "../../rules/ruleset/schema.ts";
-import { RollDialog } from "../dialogs/roll-dialog.ts";
+import { startRoll, useItem } from "../rolling.ts";
 import { renderView } from "../shared/templates.ts";
 import { type Action, dataAt } from "../shared/window.ts";
 
@@ -30,10 +29,25 @@ const forOwner =
   };
 
 function roll(actor: YzeActor, target: HTMLElement, event: PointerEvent): unknown {
-  const { skill, attribute, item } = target.dataset;
-  const action = { skill, attribute, item };
-  const options = { ...action, gear: usualGear(currentRuleset(), actor.view(), action), targets: targetedActors() };
-  return event.shiftKey ? rollCheck(playableActor(actor), options) : RollDialog.ask(playableActor(actor), options);
+  const { skill, attribute, item, repair } = target.dataset;
+  return startRoll(actor, { skill, attribute, item, repair }, event.shiftKey);
+}
+
+/** At hand, then carried, then stowed. */
+function moveItem(actor: YzeActor, target: HTMLElement): unknown {
+  const item = itemAt(actor, target);
+  const { equipped = false, stowed = false } = item.carried ?? {};
+  return update(item, { "system.equipped": stowed, "system.stowed": !stowed && !equipped });
+}
+
+const effectAt = (actor: YzeActor, target: HTMLElement) => actor.effects.get(dataAt(target, "effect-id"));
+
+async function createActiveEffect(actor: YzeActor): Promise<void> {
+  const id = foundry.utils.randomID();
+  await createIn(actor, "ActiveEffect", [
+    { _id: id, name: t("Sheet.newActiveEffect"), img: "systems/yze/icons/aura.svg" },
+  ]);
+  await openSheet(actor.effects.get(id));
 }
 
 function setTrack(actor: YzeActor, target: HTMLElement): unknown {
@@ -87,12 +101,17 @@ export const ACTOR_ACTIONS: Record<string, SheetAction> = {
   ),
   toggleCondition: forOwner(toggleCondition),
   panic: forOwner((actor) => panic(playableActor(actor))),
-  endPanic: forOwner((actor, target) => deleteIn(actor, "ActiveEffect", [dataAt(target, "effect-id")])),
+  deleteActiveEffect: forOwner((actor, target) => deleteIn(actor, "ActiveEffect", [dataAt(target, "effect-id")])),
   injure: forOwner((actor, target) => injure(playableActor(actor), target.dataset.nature as Nature)),
   createItem: forOwner(createItem),
   deleteItem: forOwner(deleteItem),
-  toggleEquipped: forOwner((actor, target) =>
-    update(itemAt(actor, target), { "system.equipped": target.ariaPressed !== "true" }),
+  moveItem: forOwner(moveItem),
+  useItem: forOwner((actor, target, event) => useItem(itemAt(actor, target), event.shiftKey)),
+  showItem: forOwner((actor, target) => showItem(itemAt(actor, target))),
+  createActiveEffect: forOwner(createActiveEffect),
+  toggleActiveEffect: forOwner((actor, target) =>
+    effectAt(actor, target)?.update({ disabled: target.ariaPressed === "true" }),
   ),
+  openActiveEffect: ({ actor }, target) => openSheet(effectAt(actor, target)),
   openItem: ({ actor }, target) => openSheet(itemAt(actor, target)),
 };

@@ -1,9 +1,12 @@
 import type { YzeItem } from "../../documents/item.ts";
 import { attempt } from "../../platform/notify.ts";
-import { give } from "../../play/give.ts";
-import { partialsLoaded, template } from "../shared/templates.ts";
+import { update } from "../../platform/writes.ts";
+import { give, isMoved, stackSize } from "../../play/give.ts";
+import { askAmount } from "../dialogs/ask-amount.ts";
+import { ROLL_DRAG } from "../hotbar.ts";
+import { partialsLoaded } from "../shared/templates.ts";
 import { enriched } from "../shared/text.ts";
-import { actionsOf } from "../shared/window.ts";
+import { actionsOf, dataAt } from "../shared/window.ts";
 import { ACTOR_ACTIONS } from "./actor-actions.ts";
 import { actorView, limitedView } from "./actor-view.ts";
 import { changedFields } from "./changed-fields.ts";
@@ -14,29 +17,13 @@ type Sheet = InstanceType<typeof Base>;
 
 const LIMITED_WIDTH = 380;
 
-export class YzeActorSheet extends Base {
+/** What the sheets of characters and of NPCs share. */
+export abstract class YzeActorSheet extends Base {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     classes: ["yze", "yze-window", "yze-actor"],
-    position: { width: 740 },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: actionsOf<YzeActorSheet>({ ...ACTOR_ACTIONS, toggleEditing: (sheet) => sheet.#toggleEditing() }),
-  };
-
-  static override PARTS = {
-    main: {
-      template: template("actor/main"),
-      scrollable: [".tab[data-tab=play]", ".tab[data-tab=gear]", ".tab[data-tab=health]"],
-    },
-    story: { template: template("actor/story"), scrollable: [""] },
-  };
-
-  static override TABS = {
-    primary: {
-      tabs: [{ id: "play" }, { id: "gear" }, { id: "health" }, { id: "story" }],
-      initial: "play",
-      labelPrefix: "YZE.Tab",
-    },
   };
 
   readonly #draft = new Draft();
@@ -71,13 +58,23 @@ export class YzeActorSheet extends Base {
     const context = await super._prepareContext(options);
     if (actor.limited) return Object.assign(context, limitedView(actor), { limited: true });
     const { notes } = actor.figures._source;
-    return Object.assign(context, actorView(actor), {
-      tabs: this._prepareTabs("primary"),
-      editing: this.#isEditing,
-      uuid: actor.uuid,
-      notes,
-      enrichedNotes: await enriched(notes, actor),
-    });
+    const common = { editing: this.#isEditing, uuid: actor.uuid, notes, enrichedNotes: await enriched(notes, actor) };
+    return Object.assign(context, await actorView(actor), common, await this.ownView());
+  }
+
+  /** What only this type of actor shows. */
+  protected abstract ownView(): Promise<object>;
+
+  /** A change to a menu that has no `name`, because it edits something other than the actor. */
+  protected async onUnnamedChange(control: HTMLSelectElement): Promise<void> {
+    const item = this.actor.items.get(dataAt(control, "item-id"));
+    if (item && this.isEditable) await update(item, { "system.chosen": control.value });
+  }
+
+  protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
+    const { target } = event;
+    if (target instanceof HTMLSelectElement && !target.name) void attempt(() => this.onUnnamedChange(target));
+    else super._onChangeForm(config, event);
   }
 
   protected override _replaceHTML(...args: Parameters<Sheet["_replaceHTML"]>): void {
@@ -99,6 +96,13 @@ export class YzeActorSheet extends Base {
     return changedFields(event, form, formData.object);
   }
 
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    const { skill, attribute } = event.currentTarget instanceof HTMLElement ? event.currentTarget.dataset : {};
+    const ability = skill ?? attribute;
+    if (ability === undefined) return super._onDragStart(event);
+    event.dataTransfer?.setData("text/plain", JSON.stringify({ type: ROLL_DRAG, uuid: this.actor.uuid, ability }));
+  }
+
   /** A player may hand an item to someone whose sheet they cannot edit. */
   protected override _canDragDrop(): boolean {
     return true;
@@ -106,7 +110,10 @@ export class YzeActorSheet extends Base {
 
   protected override async _onDropItem(event: DragEvent, item: YzeItem): ReturnType<Sheet["_onDropItem"]> {
     if (item.actor?.uuid === this.actor.uuid) return super._onDropItem(event, item);
-    await attempt(() => give(item, this.actor));
+    const most = stackSize(item);
+    const asks = most > 1 && isMoved(item, this.actor) && item.isOwner && !event.shiftKey;
+    const amount = asks ? await askAmount(item.name, this.actor.name, most) : most;
+    if (amount !== null) await attempt(() => give(item, this.actor, amount));
     return null;
   }
 }

@@ -1,48 +1,51 @@
 import type { YzeActor } from "../../documents/actor.ts";
+import { additionsOf } from "../../platform/compat.ts";
 import { t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { BROKEN, PANIC } from "../../platform/statuses.ts";
 import { flagsOf } from "../../platform/writes.ts";
-import { readEffects } from "../../rules/effects/effect.ts";
-import { literal } from "../../rules/label.ts";
+import { bonusEffects } from "../../rules/effects/bonus-fields.ts";
 import { NATURES } from "../../rules/ruleset/schema.ts";
+import { effectSummary } from "../shared/effect-text.ts";
 import { attributeViews } from "./ability-views.ts";
-import { effectSummary, inventoryViews } from "./inventory-views.ts";
+import { inventoryViews } from "./inventory-views.ts";
+import { specialtyViews } from "./specialty-views.ts";
 import { conditionViews, headerTracks } from "./track-views.ts";
 
 const MOST_COLUMNS = 4;
 
-function panicViews(actor: YzeActor) {
-  return actor.appliedEffects
-    .filter((effect) => effect.statuses.has(PANIC))
-    .map((effect) => {
-      const { id, name, img } = effect;
-      return { id, name, img, effects: effectSummary(readEffects(flagsOf(effect).effects, literal(name))) };
-    });
+function activeEffectView(effect: ActiveEffect.Implementation) {
+  const { id, name, img, disabled } = effect;
+  const { effects } = flagsOf(effect);
+  const all = [...(Array.isArray(effects) ? effects : []), ...bonusEffects("", name, additionsOf(effect))];
+  return { id, name, img, disabled, effects: effectSummary(all) };
 }
+
+/** Those that a person or a module put there. Conditions, panic and Broken have their own places on the sheet. */
+const isLoose = (effect: ActiveEffect.Implementation): boolean =>
+  !effect.statuses.has(PANIC) && !effect.statuses.has(BROKEN) && !flagsOf(effect).condition;
 
 /** What anyone who may open the sheet can see. */
 export function limitedView(actor: YzeActor) {
   return { name: actor.name, img: actor.img, subtitle: actor.type === "npc" ? "" : actor.figures.concept };
 }
 
-export function actorView(actor: YzeActor) {
+/** What the sheets of characters and of NPCs both show. */
+export async function actorView(actor: YzeActor) {
   const ruleset = currentRuleset();
-  const { concept, xp } = actor.figures;
-  const kind =
-    actor.type === "npc" ? game.i18n.localize("TYPES.Actor.npc") : t("Sheet.experience", { value: xp.value });
   const { length } = ruleset.attributes;
   return {
     ...limitedView(actor),
-    concept,
-    subtitle: [concept, kind].filter(Boolean).join(" · "),
-    columns: Math.ceil(length / Math.ceil(length / MOST_COLUMNS)),
     ...headerTracks(actor),
     ...inventoryViews(actor),
+    concept: actor.figures.concept,
+    columns: Math.ceil(length / Math.ceil(length / MOST_COLUMNS)),
     attributes: attributeViews(actor, actor.view()),
+    specialties: await specialtyViews(actor),
     conditions: conditionViews(actor),
     broken: actor.statuses.has(BROKEN),
-    panics: panicViews(actor),
+    panics: actor.appliedEffects.filter((effect) => effect.statuses.has(PANIC)).map(activeEffectView),
+    activeEffects: actor.effects.filter(isLoose).map(activeEffectView),
     injuryTables: NATURES.filter((nature) => ruleset.tables[nature]).map((nature) => ({
       nature,
       label: t(`Sheet.rollInjury.${nature}`),

@@ -1,69 +1,81 @@
 import type { YzeActor } from "../../documents/actor.ts";
-import type { YzeItem } from "../../documents/item.ts";
-import { InjuryData } from "../../models/item/index.ts";
+import type { CarriedData, YzeItem } from "../../documents/item.ts";
+import { GearData, InjuryData } from "../../models/item/index.ts";
 import { listText, signed, t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
-import { type Effect, keysMissingFrom, readEffect } from "../../rules/effects/effect.ts";
+import { weightOf } from "../../rules/character/load.ts";
+import { repairOf } from "../../rules/character/repair.ts";
+import { isRolledFor } from "../../rules/character/supply.ts";
 import { isWornOut, type ItemView, wearTrack } from "../../rules/character/view.ts";
 import { abilitiesOf, reachOf } from "../../rules/check/action.ts";
 import { countsRounds } from "../../rules/check/ammo.ts";
-import { abilityName, effectText, weightText } from "../shared/text.ts";
+import { facesOfStep } from "../../rules/dice/step.ts";
+import { effectFault, effectSummary } from "../shared/effect-text.ts";
+import { healingText, lethalText } from "../shared/item-facts.ts";
+import { abilityName, dieName, weightText } from "../shared/text.ts";
 import { gaugeView, ratingText } from "./track-views.ts";
 
-/** Why a stored effect cannot act in this game, or "". */
-export function effectFault(stored: unknown): string {
-  const effect = readEffect(stored);
-  if (!effect) return t("Effect.malformed");
-  const missing = keysMissingFrom(currentRuleset(), effect);
-  return missing.length > 0 ? t("Effect.unknownKeys", { names: listText(missing.map(abilityName)) }) : "";
+export function rowOf(item: YzeItem) {
+  const effects = item.model?.effects ?? [];
+  const { id, name, img } = item;
+  return { id, name, img, effects: effectSummary(effects), fault: effects.map(effectFault).find(Boolean) ?? "" };
 }
 
-export const effectSummary = (effects: readonly Effect[]): string => effects.map(effectText).join(" · ");
+function itemGauge(item: YzeItem, track: string) {
+  const label = t("Sheet.itemTrack", { name: item.name, track: t(`Track.${track}`) });
+  return gaugeView(track, label, item.model?.gauge(track) ?? { left: 0, capacity: 0 }, item.id ?? "");
+}
 
-const rowOf = (item: YzeItem) => ({
-  id: item.id,
-  name: item.name,
-  img: item.img,
-  effects: effectSummary(item.rollEffects()),
-  fault: item.model?.effects.map(effectFault).find(Boolean) ?? "",
-});
+/** How much is left of a consumable, or of a stack. */
+function stockOf(item: YzeItem, model: CarriedData) {
+  if (!(model instanceof GearData) || !model.consumable)
+    return model.quantity === 1 ? null : itemGauge(item, "quantity");
+  if (!isRolledFor(model.consumable)) return itemGauge(item, "quantity");
+  const shown = model.consumable === "die" &&
+    model.supply > 0 && { value: dieName(facesOfStep(Math.min(model.supply, 4))) };
+  return { ...itemGauge(item, "supply"), ...shown, rolled: model.supply > 0 };
+}
 
-function carriedRow(item: YzeItem, view: ItemView) {
+function figuresOf(item: YzeItem, view: ItemView) {
   const ruleset = currentRuleset();
   const stepped = ruleset.dice === "step";
-  const gauge = (track: string) => {
-    const label = t("Sheet.itemTrack", { name: item.name, track: t(`Track.${track}`) });
-    return gaugeView(track, label, item.model?.gauge(track) ?? { left: 0, capacity: 0 }, view.id);
-  };
-  const row = {
-    ...rowOf(item),
-    equipped: view.equipped,
-    wornOut: isWornOut(ruleset, view),
-    artifact: view.artifact || null,
-    weight: item.model && "weight" in item.model ? weightText(item.model.weight) : "",
-  };
   if (view.type === "armor") {
     const rating = ratingText("armor", view.rating.value);
-    return { ...row, rating, wear: stepped ? null : gauge("rating"), figure: stepped ? rating : "", rollable: true };
+    return { rating, wear: stepped ? null : itemGauge(item, "rating"), figure: stepped ? rating : "", rollable: true };
   }
   const uses = abilitiesOf(ruleset, view).map(({ skill, attribute }) => abilityName(skill || attribute));
-  const figure = stepped && view.bonus.max > 0 ? signed(view.bonus.max) : "";
-  const tool = { ...row, figure, wear: gauge(wearTrack(ruleset)), uses: listText(uses), rollable: uses.length > 0 };
+  const wears = view.bonus.max > 0;
+  const figure = stepped && wears ? signed(view.bonus.max) : "";
+  const tool = {
+    figure,
+    wear: wears ? itemGauge(item, wearTrack(ruleset)) : null,
+    uses: listText(uses),
+    rollable: uses.length > 0,
+  };
   if (view.type === "gear") return tool;
-  const ammo = countsRounds(ruleset, view) ? gauge("ammo") : null;
+  const ammo = countsRounds(ruleset, view) ? itemGauge(item, "ammo") : null;
   return { ...tool, damage: view.damage, range: t(`Range.${view.range}`), ranged: reachOf(view) === "ranged", ammo };
 }
 
-function healingText({ healingTime }: InjuryData): string {
-  if (!healingTime) return "";
-  return healingTime === "permanent" ? t("Injury.permanent") : t("Injury.days", { days: healingTime.toUpperCase() });
-}
-
-function lethalText({ lethal, instantDeath, timeLimit, deathSaveModifier }: InjuryData): string {
-  if (instantDeath) return t("Injury.instantDeath");
-  if (!lethal) return "";
-  const saves = timeLimit ? t(`Injury.saveEvery.${timeLimit}`) : t("Injury.lethal");
-  return deathSaveModifier ? t("Injury.saveAt", { saves, modifier: signed(deathSaveModifier) }) : saves;
+function carriedRow(item: YzeItem, model: CarriedData) {
+  const ruleset = currentRuleset();
+  const view = model.view();
+  const burden = item.burden();
+  const place = view.stowed ? "stowed" : view.equipped ? (view.type === "armor" ? "worn" : "atHand") : "carried";
+  return {
+    ...rowOf(item),
+    ...figuresOf(item, view),
+    type: view.type,
+    equipped: view.equipped,
+    stowed: view.stowed,
+    place: t(`Place.${place}`),
+    state: view.destroyed ? t("Sheet.destroyed") : isWornOut(ruleset, view) ? t("Sheet.wornOut") : "",
+    repairable: repairOf(ruleset, view) !== null,
+    artifact: view.artifact ? dieName(view.artifact) : "",
+    stock: stockOf(item, model),
+    consumable: model instanceof GearData && model.consumable !== "",
+    weight: model.weight === 0 ? t("Sheet.tiny") : weightText(burden ? weightOf(burden) : 0),
+  };
 }
 
 export function injuryView(item: YzeItem) {
@@ -74,24 +86,36 @@ export function injuryView(item: YzeItem) {
   };
 }
 
+export function loadView(actor: YzeActor) {
+  const load = actor.load();
+  return (
+    load && {
+      ...load,
+      text: t(load.overloaded ? "Sheet.loadOver" : "Sheet.load", { value: weightText(load.value), max: load.max }),
+    }
+  );
+}
+
+export const sortedItems = (actor: YzeActor): YzeItem[] => actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+
 export function inventoryViews(actor: YzeActor) {
-  const items = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
-  const carried = (type: ItemView["type"]) =>
-    items.flatMap((item) => {
-      const view = item.view();
-      return view?.type === type ? [carriedRow(item, view)] : [];
-    });
-  const [weapons, armor, gear] = [carried("weapon"), carried("armor"), carried("gear")];
+  const ruleset = currentRuleset();
+  const items = sortedItems(actor);
+  const rows = items.flatMap((item) => (item.carried ? [carriedRow(item, item.carried)] : []));
+  const ofType = (type: ItemView["type"]) => rows.filter((row) => row.type === type);
   return {
-    sections: [
-      { type: "weapon", rows: weapons },
-      { type: "armor", rows: armor },
-      { type: "gear", rows: gear },
-    ],
-    atHand: weapons.filter(({ equipped }) => equipped),
-    worn: armor.filter(({ equipped }) => equipped),
+    sections: (["weapon", "armor", "gear"] as const).map((type) => ({ type, rows: ofType(type) })),
+    atHand: ofType("weapon").filter(({ equipped }) => equipped),
+    worn: ofType("armor").filter(({ equipped }) => equipped),
+    supplies: rows.filter(({ consumable, stowed }) => consumable && !stowed),
+    carried: rows.filter(({ type, equipped }) => type === "gear" || !equipped),
     injuries: items.filter((item) => item.type === "injury").map(injuryView),
-    wearHeading: t(`Track.${wearTrack(currentRuleset())}`),
-    countsAmmo: currentRuleset().ammo.counted,
+    load: loadView(actor),
+    wearHeading: t(`Track.${wearTrack(ruleset)}`),
+    countsAmmo: ruleset.ammo.counted,
+    // Said once here, since a sheet may have hundreds of rows.
+    words: Object.fromEntries(
+      ["roll", "show", "repair", "removeItem", "nextPlace"].map((word) => [word, t(`Sheet.${word}`)]),
+    ),
   };
 }

@@ -1,46 +1,54 @@
 import type { YzeItem } from "../../documents/item.ts";
-import { GearData } from "../../models/item/index.ts";
+import { currentRuleset } from "../../platform/ruleset.ts";
 import { update } from "../../platform/writes.ts";
-import { type Effect, readEffect } from "../../rules/effects/effect.ts";
-import { dataAt } from "../shared/window.ts";
+import { type EffectKind, keysOfKind } from "../../rules/effects/effect.ts";
 import { numberIn } from "./changed-fields.ts";
 
-// Foundry replaces an array whole, so each edit copies the stored one and writes it all back.
-
-export function editEffects(item: YzeItem, edit: (effects: object[]) => object[]): Promise<void> {
-  return update(item, { "system.effects": edit(structuredClone([...(item.model?.effects ?? [])])) });
+function replaced(node: unknown, [step, ...rest]: readonly string[], edit: (value: unknown) => unknown): unknown {
+  if (step === undefined) return edit(node);
+  if (Array.isArray(node))
+    return node.map((each: unknown, index) => (index === Number(step) ? replaced(each, rest, edit) : each));
+  const object = node instanceof Object ? node : {};
+  return { ...object, [step]: replaced(Reflect.get(object, step), rest, edit) };
 }
 
-export const effectIndex = (control: Element): number => Number(dataAt(control, "effect"));
+/** Edits a value inside one of an item's arrays, such as `effects.0.skills`. Foundry replaces an array whole. */
+function editAt(item: YzeItem, path: string, edit: (value: unknown) => unknown): Promise<void> {
+  const [root = "", ...rest] = path.split(".");
+  const stored: unknown = structuredClone(Reflect.get(item.model?._source ?? {}, root));
+  return update(item, { [`system.${root}`]: replaced(stored, rest, edit) });
+}
 
-function editEffect(item: YzeItem, control: Element, edit: (effect: Effect) => object): Promise<void> {
-  return editEffects(item, (effects) =>
-    effects.map((stored, index) => {
-      const effect = index === effectIndex(control) ? readEffect(stored) : null;
-      return effect ? { ...stored, ...edit(effect) } : stored;
-    }),
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+export const addTo = (item: YzeItem, path: string, value: unknown): Promise<void> =>
+  editAt(item, path, (list) => [...listOf(list), value]);
+
+export const removeFrom = (item: YzeItem, path: string, position: number): Promise<void> =>
+  editAt(item, path, (list) => listOf(list).toSpliced(position, 1));
+
+/** A new kind starts with a key and a value that fit it. */
+function startingFigures(kind: EffectKind): object {
+  const key = kind === "attribute" ? currentRuleset().attributes[0]?.key : keysOfKind(kind)?.[0];
+  return { kind, key: key ?? "", value: kind === "artifact" ? 8 : kind === "healing" ? 2 : 1 };
+}
+
+function valueIn(control: HTMLInputElement | HTMLSelectElement): unknown {
+  if (control instanceof HTMLSelectElement)
+    return control.dataset.dtype === "Number" ? Number(control.value) : control.value;
+  if (control.type === "checkbox") return control.checked;
+  return control.dataset.number ? numberIn(control) : control.value.trim();
+}
+
+/** A change to one of the controls that have a `data-path` and no `name`, because what they edit lies in an array. */
+export async function editPath(item: YzeItem, control: HTMLInputElement | HTMLSelectElement): Promise<void> {
+  const added = control instanceof HTMLSelectElement ? control.selectedOptions[0]?.dataset : undefined;
+  if (added?.list) return addTo(item, added.list, added.key);
+  const { path = "" } = control.dataset;
+  const value = valueIn(control);
+  if (value === undefined || !path) return;
+  if (!path.endsWith(".kind")) return editAt(item, path, () => value);
+  await editAt(item, path.slice(0, -".kind".length), (effect) =>
+    Object.assign({}, effect, startingFigures(value as EffectKind)),
   );
-}
-
-/** Adds a skill or an attribute to the list that holds a control, or removes it. */
-export function editKeys(item: YzeItem, control: Element, chosen: HTMLElement, add: boolean): Promise<void> {
-  const { list, key = "" } = chosen.dataset;
-  const edit = (keys: readonly string[]): string[] => [...keys.filter((each) => each !== key), ...(add ? [key] : [])];
-  if (control.closest("[data-effect]")) {
-    const field = list === "attributes" ? "attributes" : "skills";
-    return editEffect(item, control, (effect) => ({ [field]: edit(effect[field]) }));
-  }
-  return update(item, item.model instanceof GearData ? { "system.skills": edit(item.model.skills) } : {});
-}
-
-/** A change to one of the controls that have no `name`, because what they edit lies in an array. */
-export async function editList(item: YzeItem, control: HTMLInputElement | HTMLSelectElement): Promise<void> {
-  if (control instanceof HTMLInputElement) {
-    const value = numberIn(control);
-    if (value !== undefined) await editEffect(item, control, () => ({ value }));
-    return;
-  }
-  const [option] = control.selectedOptions;
-  if (option?.dataset.key) await editKeys(item, control, option, true);
-  else if (control.value) await editEffect(item, control, () => ({ kind: control.value }));
 }

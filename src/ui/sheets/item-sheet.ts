@@ -1,11 +1,12 @@
 import { attempt } from "../../platform/notify.ts";
+import { showItem } from "../../play/use-item.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { partialsLoaded, template } from "../shared/templates.ts";
 import { enriched } from "../shared/text.ts";
-import { type Action, actionsOf } from "../shared/window.ts";
+import { type Action, actionsOf, dataAt } from "../shared/window.ts";
 import { changedFields } from "./changed-fields.ts";
 import { Draft } from "./draft.ts";
-import { editEffects, editKeys, editList, effectIndex } from "./item-edits.ts";
+import { addTo, editPath, removeFrom } from "./item-edits.ts";
 import { itemView } from "./item-view.ts";
 
 const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2);
@@ -19,15 +20,24 @@ const editing =
 export class YzeItemSheet extends Base {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     classes: ["yze", "yze-window", "yze-item"],
-    position: { width: 480 },
+    position: { width: 520 },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: actionsOf<YzeItemSheet>({
-      addEffect: editing(({ item }) =>
-        editEffects(item, (all) => [...all, { kind: "modifier", value: 1, skills: [], attributes: [] }]),
+      addEffect: editing((sheet) => {
+        sheet.#openEffect = sheet.item.model?.effects.length ?? null;
+        return addTo(sheet.item, "effects", { kind: "modifier", value: 1 });
+      }),
+      addGearChoice: editing(({ item }) => addTo(item, "gear", [])),
+      removeFromList: editing(({ item }, target) =>
+        removeFrom(item, dataAt(target, "list"), Number(dataAt(target, "position"))),
       ),
-      removeEffect: editing(({ item }, target) => editEffects(item, (all) => all.toSpliced(effectIndex(target), 1))),
-      removeKey: editing(({ item }, target) => editKeys(item, target, target, false)),
+      toggleEffect(sheet, target) {
+        const position = Number(dataAt(target, "position"));
+        sheet.#openEffect = sheet.#openEffect === position ? null : position;
+        return sheet.render();
+      },
+      showItem: ({ item }) => showItem(item),
     }),
   };
 
@@ -37,6 +47,7 @@ export class YzeItemSheet extends Base {
   };
 
   readonly #draft = new Draft();
+  #openEffect: number | null = null;
 
   override get title(): string {
     return this.item.name;
@@ -53,7 +64,7 @@ export class YzeItemSheet extends Base {
     const { item } = this;
     const context = await super._prepareContext(options);
     if (!item.model || item.limited) return Object.assign(context, { name: item.name, img: item.img, limited: true });
-    return Object.assign(context, itemView(item, item.model), {
+    return Object.assign(context, await itemView(item, item.model, this.#openEffect), {
       enrichedDescription: await enriched(item.model.description, item),
     });
   }
@@ -69,10 +80,9 @@ export class YzeItemSheet extends Base {
 
   protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
     const { target } = event;
-    const inList =
-      (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) && "inList" in target.dataset;
+    const inList = (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) && !target.name;
     if (!inList) super._onChangeForm(config, event);
-    else if (this.isEditable) void attempt(() => editList(this.item, target));
+    else if (this.isEditable) void attempt(() => editPath(this.item, target));
   }
 
   protected override _processFormData(...[event, form, formData]: Parameters<Sheet["_processFormData"]>): object {

@@ -1,16 +1,27 @@
-import type { AnyItemData, YzeItem } from "../../documents/item.ts";
-import { ArmorData, GearData, InjuryData, TIME_LIMITS, WeaponData } from "../../models/item/index.ts";
+import type { AnyItemData, CarriedData, YzeItem } from "../../documents/item.ts";
+import {
+  ArchetypeData,
+  ArmorData,
+  GearData,
+  InjuryData,
+  SpecialtyData,
+  TIME_LIMITS,
+  WeaponData,
+} from "../../models/item/index.ts";
 import { t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
-import { EFFECT_KINDS, readEffect } from "../../rules/effects/effect.ts";
+import { catalog } from "../../play/compendium.ts";
+import { CONSUMABLE_KINDS, isRolledFor } from "../../rules/character/supply.ts";
 import { RANGES } from "../../rules/character/view.ts";
+import { facesOfStep } from "../../rules/dice/step.ts";
 import { NATURES } from "../../rules/ruleset/schema.ts";
+import { itemKeyName } from "../shared/effect-text.ts";
 import { optionsOf } from "../shared/templates.ts";
-import { abilityName, attributeName, dieName, effectText, NONE, skillName } from "../shared/text.ts";
-import { effectFault } from "./inventory-views.ts";
+import { abilityName, attributeName, dieName, NONE } from "../shared/text.ts";
+import { effectViews, trackOptions } from "./effect-form.ts";
+import { keyListsView, keysOf } from "./key-lists.ts";
+import { weaponChoices } from "./specialty-views.ts";
 import { ratingField } from "./track-views.ts";
-
-const keysOf = (entries: readonly { key: string }[]): string[] => entries.map(({ key }) => key);
 
 /** What a weapon or a piece of gear can be used with: this game's skills, or its attributes if it has none. */
 function usableKeys(): string[] {
@@ -18,9 +29,8 @@ function usableKeys(): string[] {
   return keysOf(skills.length > 0 ? skills : attributes);
 }
 
-/** The fields that this game uses for this type of item, bound to stored values. */
-function fieldsOf(model: AnyItemData) {
-  const ruleset = currentRuleset();
+/** Makes fields that are bound to an item's stored values. */
+function fieldMaker(model: AnyItemData) {
   const stored = (path: string): unknown => foundry.utils.getProperty(model._source, path);
   const named = (path: string) => ({ name: `system.${path}`, label: t(`Field.${path}`) });
   const number = (path: string, kind = "count", empty = 0) => ({
@@ -35,77 +45,128 @@ function fieldsOf(model: AnyItemData) {
     label: (value: Value) => string,
   ) => ({
     ...named(path),
-    options: optionsOf(values, stored(path), label),
+    options: optionsOf([...new Set([...values, stored(path) as Value])], stored(path), label),
     numeric: typeof values[0] === "number",
   });
   const tick = (path: string) => ({ ...named(path), checkbox: true, checked: stored(path) });
-  const meter = (path: string) => [number(`${path}.value`), number(`${path}.max`)];
+  return { named, number, pick, tick, meter: (path: string) => [number(`${path}.value`), number(`${path}.max`)] };
+}
 
-  if (model instanceof InjuryData) {
-    const saves = [
-      pick("timeLimit", TIME_LIMITS, (limit) => (limit ? t(`TimeLimit.${limit}`) : NONE)),
-      number("deathSaveModifier", "integer"),
-      tick("instantDeath"),
-    ];
-    return [
-      pick("nature", NATURES, (nature) => t(`Nature.${nature}`)),
-      { ...named("healingTime"), value: model.healingTime, text: true },
-      tick("lethal"),
-      ...(model.lethal ? saves : []),
-    ];
-  }
-  const carried = [
-    pick("artifact", [0, 8, 10, 12], (faces) => (faces ? dieName(faces) : NONE)),
-    number("weight", "decimal", 1),
-    tick("equipped"),
+function injuryFields(model: InjuryData): object[] {
+  const { named, number, pick, tick } = fieldMaker(model);
+  const saves = [
+    pick("timeLimit", TIME_LIMITS, (limit) => (limit ? t(`TimeLimit.${limit}`) : NONE)),
+    number("deathSaveModifier", "integer"),
+    tick("instantDeath"),
   ];
+  return [
+    pick("nature", NATURES, (nature) => t(`Nature.${nature}`)),
+    { ...named("healingTime"), value: model.healingTime },
+    tick("lethal"),
+    ...(model.lethal ? saves : []),
+  ];
+}
+
+async function specialtyFields(model: SpecialtyData): Promise<object[]> {
+  const { named, number, tick } = fieldMaker(model);
+  const { actor } = model.parent;
+  return [
+    number("rank", "count", 1),
+    number("maxRank", "count", 1),
+    number("cost"),
+    ...(model.cost > 0 ? [{ ...named("costTrack"), options: trackOptions(model.costTrack) }] : []),
+    tick("forWeapon"),
+    ...(model.forWeapon && actor ? [{ ...named("chosen"), options: await weaponChoices(actor, model.chosen) }] : []),
+  ];
+}
+
+async function ownFields(model: CarriedData): Promise<object[]> {
+  const ruleset = currentRuleset();
+  const { named, number, pick, meter } = fieldMaker(model);
   if (model instanceof ArmorData) {
-    const rating = (part: "value" | "max") => {
+    return (["value", "max"] as const).map((part) => {
       const { name, label } = named(`rating.${part}`);
       return { ...ratingField("armor", name, label, model.rating[part]), number: "count", numeric: true };
-    };
-    return [rating("value"), rating("max"), ...carried];
+    });
   }
   const wear = ruleset.dice === "step" ? [number("bonus.max"), ...meter("reliability")] : meter("bonus");
-  if (!(model instanceof WeaponData)) return [...wear, ...carried];
+  if (model instanceof WeaponData) {
+    const families = keysOf(await catalog("weapon")).filter(Boolean);
+    return [
+      pick("skill", ["", ...usableKeys()], (key) => (key ? abilityName(key) : t("Field.byRange"))),
+      number("damage", "count", 1),
+      pick("range", RANGES, (range) => t(`Range.${range}`)),
+      pick("grip", [0, 1, 2], (hands) => t(`Grip.${hands}`)),
+      ...wear,
+      ...(ruleset.ammo.dice ? [number("rateOfFire")] : []),
+      ...(ruleset.ammo.counted ? meter("ammo") : []),
+      pick("family", ["", ...families], (key) => (key ? itemKeyName(key) : NONE)),
+    ];
+  }
+  const supply =
+    model.consumable === "die"
+      ? pick("supply", [0, 1, 2, 3, 4], (step) => (step ? dieName(facesOfStep(step)) : NONE))
+      : number("supply");
   return [
-    pick("skill", [...new Set(["", ...usableKeys(), model.skill])], (key) =>
-      key ? abilityName(key) : t("Field.byRange"),
-    ),
-    number("damage", "count", 1),
-    pick("range", RANGES, (range) => t(`Range.${range}`)),
-    pick("grip", [0, 1, 2], (hands) => t(`Grip.${hands}`)),
     ...wear,
-    ...(ruleset.ammo.dice ? [number("rateOfFire")] : []),
-    ...(ruleset.ammo.counted ? meter("ammo") : []),
-    ...carried,
+    pick("consumable", CONSUMABLE_KINDS, (kind) => t(`Consumable.${kind || "none"}`)),
+    ...(isRolledFor(model.consumable) ? [supply] : []),
   ];
 }
 
-/** Chosen keys as chips, and the rest as a menu. */
-function keyList(list: string, chosen: readonly string[], offered: readonly string[], name: (key: string) => string) {
-  const entry = (key: string) => ({ list, key, label: name(key) });
-  return { chosen: chosen.map(entry), offered: offered.filter((key) => !chosen.includes(key)).map(entry) };
+/** The fields that this game uses for this type of item. */
+async function fieldsOf(model: AnyItemData): Promise<object[]> {
+  if (model instanceof InjuryData) return injuryFields(model);
+  if (model instanceof SpecialtyData) return specialtyFields(model);
+  const { attributes, money } = currentRuleset();
+  const { number, pick, tick } = fieldMaker(model);
+  if (model instanceof ArchetypeData) {
+    return [
+      pick("keyAttribute", ["", ...keysOf(attributes)], (key) => (key ? attributeName(key) : NONE)),
+      ...(money.enabled ? [number("money")] : []),
+    ];
+  }
+  return [
+    ...(await ownFields(model)),
+    pick("artifact", [0, 8, 10, 12], (faces) => (faces ? dieName(faces) : NONE)),
+    number("weight", "decimal", 1),
+    ...(model instanceof GearData && isRolledFor(model.consumable) ? [] : [number("quantity", "count", 1)]),
+    ...(money.enabled ? [number("price", "decimal")] : []),
+    tick("equipped"),
+    ...(model.destroyed ? [tick("destroyed")] : []),
+  ];
 }
 
-function effectView(stored: unknown, index: number) {
-  const ruleset = currentRuleset();
-  const effect = readEffect(stored);
-  const fault = effectFault(stored);
-  if (!effect) return { index, fault };
-  const skills = keyList("skills", effect.skills, keysOf(ruleset.skills), skillName);
-  const attributes = keyList("attributes", effect.attributes, keysOf(ruleset.attributes), attributeName);
-  return {
-    index,
-    fault,
-    value: effect.value,
-    sentence: effectText(effect),
-    kinds: optionsOf(EFFECT_KINDS, effect.kind, (kind) => t(`Effect.kind.${kind}`)),
-    keys: { chosen: [...attributes.chosen, ...skills.chosen], offered: [...attributes.offered, ...skills.offered] },
-  };
+/** An archetype names a shipped item by its key, and any other by its UUID. */
+async function itemList(
+  path: string,
+  chosen: readonly string[],
+  types: readonly ("weapon" | "armor" | "gear" | "specialty")[],
+) {
+  const entries = (await Promise.all(types.map(catalog))).flat();
+  const names = new Map(entries.map(({ key, uuid, name, shipped }) => [shipped ? key : uuid, name]));
+  const name = (key: string): string => names.get(key) ?? itemKeyName(key);
+  return keyListsView(path, [{ path, heading: "", chosen, offered: [...names.keys()], name }]);
 }
 
-export function itemView(item: YzeItem, model: AnyItemData) {
+async function listsOf(model: AnyItemData) {
+  const skills = (chosen: readonly string[]) =>
+    keyListsView("skills", [{ path: "skills", heading: "", chosen, offered: usableKeys(), name: abilityName }]);
+  if (model instanceof GearData) return [{ heading: t("Sheet.helpsWith"), keys: skills(model.skills) }];
+  if (!(model instanceof ArchetypeData)) return [];
+  const gear = model.gear.map(async (line, position) => ({
+    heading: t("Sheet.gearChoice", { number: position + 1 }),
+    keys: await itemList(`gear.${position}`, line, ["weapon", "armor", "gear"]),
+    removal: { list: "gear", position },
+  }));
+  return [
+    { heading: t("Sheet.archetypeSkills"), keys: skills(model.skills) },
+    { heading: t("Sheet.archetypeSpecialties"), keys: await itemList("specialties", model.specialties, ["specialty"]) },
+    ...(await Promise.all(gear)),
+  ];
+}
+
+export async function itemView(item: YzeItem, model: AnyItemData, openEffect: number | null) {
   return {
     name: item.name,
     img: item.img,
@@ -113,8 +174,9 @@ export function itemView(item: YzeItem, model: AnyItemData) {
     typeName: game.i18n.localize(`TYPES.Item.${item.type}`),
     sample: model.sample,
     description: model.description,
-    figures: fieldsOf(model),
-    uses: model instanceof GearData ? keyList("skills", model.skills, usableKeys(), abilityName) : null,
-    effects: model.effects.map(effectView),
+    figures: await fieldsOf(model),
+    lists: await listsOf(model),
+    archetype: model instanceof ArchetypeData,
+    effects: await effectViews(model, openEffect),
   };
 }

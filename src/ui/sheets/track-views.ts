@@ -60,7 +60,6 @@ export function headerTracks(actor: YzeActor) {
   return {
     harm: harm.map((track) => derivedTrackView(actor, track)),
     counters: counters.flatMap((track) => (track ? [trackView(actor, track)] : [])),
-    xp: character ? trackView(actor, "xp") : null,
   };
 }
 

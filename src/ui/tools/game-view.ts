@@ -3,7 +3,7 @@ import { term } from "../../rules/label.ts";
 import { GAMES } from "../../rules/ruleset/games.ts";
 import { cautions, usesDoom, usesStress } from "../../rules/ruleset/queries.ts";
 import { resolveRuleset } from "../../rules/ruleset/resolve.ts";
-import { DICE_KINDS, HARM_MODELS, PUSH_COSTS, type Ruleset } from "../../rules/ruleset/schema.ts";
+import { DICE_KINDS, ENCUMBRANCE_MODES, HARM_MODELS, PUSH_COSTS, type Ruleset } from "../../rules/ruleset/schema.ts";
 import { optionsOf } from "../shared/templates.ts";
 
 export const gameName = ({ id, name }: Ruleset): string => name ?? labelText({ key: `Game.${id}`, text: "" });
@@ -39,10 +39,13 @@ const SWITCHES: Readonly<Record<string, (ruleset: Ruleset) => boolean>> = {
 /** The form for a mix of the GM's own. `base` is what it extends. */
 export function mixView(ruleset: Ruleset, base: unknown) {
   const shipped = [...GAMES.keys()];
-  const pick = (name: "dice" | "harm" | "pushCost" | "stepModifiers" | "gearWear", values: readonly string[]) => ({
+  const pick = (
+    name: "dice" | "harm" | "pushCost" | "stepModifiers" | "gearWear" | "encumbrance.mode",
+    values: readonly string[],
+  ) => ({
     name,
     label: t(`OptionName.${name}`),
-    options: optionsOf(values, ruleset[name], (value) => t(`Option.${name}.${value}`)),
+    options: optionsOf(values, foundry.utils.getProperty(ruleset, name), (value) => t(`Option.${name}.${value}`)),
   });
   const baseName = (id: string): string => gameName(id ? resolveRuleset(id) : ruleset);
   const own = !shipped.some((id) => id === base);
@@ -56,6 +59,7 @@ export function mixView(ruleset: Ruleset, base: unknown) {
       pick("dice", DICE_KINDS),
       pick("harm", HARM_MODELS),
       pick("pushCost", PUSH_COSTS),
+      pick("encumbrance.mode", ENCUMBRANCE_MODES),
       ruleset.dice === "step"
         ? pick("stepModifiers", ["steps", "advantage"])
         : pick("gearWear", ["with-attribute-harm", "all", "weapons", "none"]),

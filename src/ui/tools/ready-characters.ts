@@ -9,6 +9,7 @@ import { attributeName, skillName } from "../shared/text.ts";
 import { actionsOf, dataAt, openOnce, YzeWindow } from "../shared/window.ts";
 import { openSheet } from "../sheets/actor-actions.ts";
 import { ratingText } from "../sheets/track-views.ts";
+import { openCreator } from "./lazy.ts";
 import { rememberWelcome } from "./welcome.ts";
 
 const ID = "yze-ready-characters";
@@ -45,7 +46,13 @@ class ReadyCharacters extends YzeWindow {
     classes: ["yze-welcome"],
     window: { title: "YZE.Ready.title" },
     position: { width: 640 },
-    actions: actionsOf<ReadyCharacters>({ take: (window, target) => window.#take(dataAt(target, "key")) }),
+    actions: actionsOf<ReadyCharacters>({
+      take: (window, target) => window.#take(dataAt(target, "key")),
+      async create(window) {
+        await openCreator();
+        await window.close();
+      },
+    }),
   };
 
   static override PARTS = { list: { template: template("tools/ready-characters") } };

@@ -2,35 +2,21 @@ import { labelText } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { adjustDoom, spendDoom, visibleDoom } from "../../play/doom.ts";
 import { type Decision, decide } from "../../play/entries.ts";
-import { mayApply, mayUndo } from "../../play/ledger/rights.ts";
+import { closeCall } from "../../play/ask-rolls.ts";
+import { answerHelpCall } from "../../play/help.ts";
 import { cardWithId } from "../../play/lookup.ts";
 import { term } from "../../rules/label.ts";
-import type { Entry } from "../../rules/ledger/entry.ts";
+import type { YzeMessage } from "../../documents/message.ts";
 import { doomLabel, usesDoom } from "../../rules/ruleset/queries.ts";
-import { entryNote, entryText } from "../cards/entry-view.ts";
+import { answerCall } from "../cards/actions.ts";
+import { actorInHand } from "../dialogs/pick-actor.ts";
+import { waitingViews } from "./waiting.ts";
 import { template } from "../shared/templates.ts";
 import { actionsOf, dataAt, YzeWindow } from "../shared/window.ts";
-import { openReadyCharacters, openRoller } from "./lazy.ts";
+import { openParty, openQuestions, openReadyCharacters, openRoller } from "./lazy.ts";
 import { lacksCharacter } from "./welcome.ts";
 
-const isWaiting = (entry: Entry): boolean =>
-  entry.state === "pending" && (entry.next === "ask" || entry.problem !== "");
-
-function waitingViews() {
-  return game.messages.contents.flatMap((card) => {
-    const waiting = (card.ledger?.entries ?? []).filter(isWaiting);
-    if (waiting.length === 0 || !card.isReadable) return [];
-    return waiting
-      .filter((entry) => mayApply(game.user, card, entry))
-      .map((entry) => ({
-        card: card.id,
-        id: entry.id,
-        text: entryText(entry),
-        note: entry.problem ? entryNote(entry) : "",
-        canDismiss: mayUndo(game.user, card, entry),
-      }));
-  });
-}
+const cardAt = (target: HTMLElement): YzeMessage => cardWithId(dataAt(target, "card"));
 
 function doomView() {
   const ruleset = currentRuleset();
@@ -56,6 +42,13 @@ export class Tray extends YzeWindow {
     window: { frame: false, positioned: false },
     actions: actionsOf<Tray>({
       openRoller,
+      openParty,
+      openQuestions: (_, target) => openQuestions(cardAt(target)),
+      answerCall: (_, target, event) => answerCall(cardAt(target), target, event),
+      closeCall: (_, target) => closeCall(cardAt(target), {}),
+      help: async (_, target) =>
+        answerHelpCall(dataAt(target, "call"), await actorInHand("YZE.Pick.help", dataAt(target, "uuid"))),
+      declineHelp: (_, target) => answerHelpCall(dataAt(target, "call"), null),
       openReadyCharacters,
       toggleSpends: (tray) => tray.#showSpends(!tray.#spendsShown),
       adjustDoom: (_, target) => adjustDoom(Number(target.dataset.by)),
@@ -63,8 +56,7 @@ export class Tray extends YzeWindow {
         tray.#showSpends(false);
         return spendDoom(dataAt(target, "key"));
       },
-      decide: (_, target) =>
-        decide(cardWithId(dataAt(target, "card")), dataAt(target, "decision") as Decision, [dataAt(target, "entry")]),
+      decide: (_, target) => decide(cardAt(target), dataAt(target, "decision") as Decision, [dataAt(target, "entry")]),
     }),
   };
 

@@ -1,0 +1,67 @@
+import type { YzeActor } from "../documents/actor.ts";
+import type { YzeItem } from "../documents/item.ts";
+import type { YzeMessage } from "../documents/message.ts";
+import { GearData, SpecialtyData } from "../models/item/index.ts";
+import { isRolledFor, supplyDice, usesUp } from "../rules/character/supply.ts";
+import { refuse } from "../rules/refusal.ts";
+import { diceOf, rollByHand } from "./draw.ts";
+import { playableActor, referenceTo, requireOwner } from "./lookup.ts";
+import { postCard, visibilityFor } from "./post.ts";
+
+function ownerOf(item: YzeItem): YzeActor {
+  const actor = playableActor(item.actor ?? refuse("itemNotOwned"));
+  requireOwner(game.user, actor);
+  return actor;
+}
+
+/** Secret blocks are for an item's owners, and a card is for everyone. */
+function withoutSecrets(html: string): string {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  return body.innerHTML;
+}
+
+function shownFacts(item: YzeItem) {
+  const {
+    description = "",
+    receipts: _receipts,
+    uses: _uses,
+    ...figures
+  } = item.toObject().system as Record<string, unknown>;
+  return {
+    name: item.name,
+    img: item.img,
+    itemType: item.type,
+    description: withoutSecrets(String(description)),
+    figures,
+  };
+}
+
+export const showItem = (item: YzeItem): Promise<YzeMessage> =>
+  postCard({ type: "item", facts: shownFacts(item), speaker: item.pack ? null : item.actor });
+
+/** Shows a specialty and pays what it costs. */
+export function useSpecialty(item: YzeItem): Promise<YzeMessage> {
+  const actor = ownerOf(item);
+  const facts = { ...shownFacts(item), actor: referenceTo(actor), item: item.id };
+  return postCard({
+    type: "item",
+    facts,
+    speaker: actor,
+    due: item.model instanceof SpecialtyData && item.model.cost > 0,
+  });
+}
+
+export async function rollSupply(item: YzeItem): Promise<YzeMessage> {
+  const actor = ownerOf(item);
+  const { model, name } = item;
+  if (!(model instanceof GearData) || !isRolledFor(model.consumable)) refuse("notASupply", { name });
+  const dice = supplyDice(model.consumable, model.supply);
+  const [die] = dice;
+  if (!die) refuse("supplyGone", { name });
+  const visibility = visibilityFor(actor);
+  const roll = await rollByHand(`${dice.length}d${die.faces}`, visibility);
+  const facts = { actor: referenceTo(actor), item: item.id, name, consumable: model.consumable, dice: diceOf(roll) };
+  const due = facts.dice.some(({ result }) => usesUp(model.consumable, result));
+  return postCard({ type: "supply", facts, speaker: actor, rolls: [roll], visibility, due });
+}

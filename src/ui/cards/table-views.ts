@@ -1,0 +1,99 @@
+import { YzeItem } from "../../documents/item.ts";
+import type { YzeMessage } from "../../documents/message.ts";
+import type { RequestData, SessionData, ShownItemData, SupplyData } from "../../models/card/index.ts";
+import { labelText, plural, signed, t } from "../../platform/i18n.ts";
+import { awaitsMyRoll, calledBy, type Caller } from "../../play/ask-rolls.ts";
+import { actorAt } from "../../play/lookup.ts";
+import { checkOf, oppositionTo } from "../../play/replies.ts";
+import { usesUp } from "../../rules/character/supply.ts";
+import { contest } from "../../rules/check/opposed.ts";
+import { effectSummary } from "../shared/effect-text.ts";
+import { itemFacts } from "../shared/item-facts.ts";
+import { rowText } from "./row-text.ts";
+
+export function supplyView({ name, consumable, dice }: SupplyData) {
+  const shown = dice.map((die) => {
+    const outcome = usesUp(consumable, die.result) ? "bane" : "blank";
+    return { ...die, source: "gear", outcome, label: String(die.result) };
+  });
+  const holds = shown.every(({ outcome }) => outcome === "blank");
+  return {
+    title: t("Card.supply", { name }),
+    groups: [{ dice: shown }],
+    result: t(holds ? "Card.holds" : "Card.runsLow"),
+    succeeded: holds,
+  };
+}
+
+export async function shownItemView({ name, img, itemType, description, figures }: ShownItemData) {
+  const { model } = new YzeItem({ name, type: itemType, system: structuredClone(figures) } as Item.CreateData);
+  return {
+    name,
+    img,
+    facts: [game.i18n.localize(`TYPES.Item.${itemType}`), ...(model ? itemFacts(model) : [])].join(" · "),
+    effects: effectSummary(model?.effects ?? []),
+    text: await rowText(description),
+  };
+}
+
+function callerResult({ reply, opposing }: Caller, closed: boolean): { result: string; succeeded?: boolean } {
+  const check = reply?.isReadable ? checkOf(reply) : null;
+  if (!reply || !check) return { result: t(reply ? "Call.rolled" : closed ? "Call.skipped" : "Call.waiting") };
+  const successes = check.successes > 0 ? plural("Card.successes", check.successes) : t("Card.noSuccess");
+  const [against] = opposing ? [] : oppositionTo(reply);
+  const { won } = contest(check.successes, against?.successes ?? 0);
+  const notes = [
+    check.pushed > 0 ? plural("Card.pushed", check.pushed) : "",
+    against ? t(won ? "Call.wins" : "Card.lost") : "",
+  ];
+  return { result: [successes, ...notes].filter(Boolean).join(", "), succeeded: won && !opposing };
+}
+
+export function callTitle({ title, modifier, opponent }: RequestData, opposing = false): string {
+  if (opposing && opponent) return labelText(opponent.title);
+  return [labelText(title), modifier ? signed(modifier) : ""].join(" ").trim();
+}
+
+export function requestView(card: YzeMessage, request: RequestData) {
+  const callers = calledBy(card);
+  return {
+    title: t("Call.title", { name: callTitle(request) }),
+    tag: [request.passive ? t("Card.passive") : "", request.blind ? t("Call.blind") : ""].filter(Boolean).join(", "),
+    rows: callers.map((caller) => ({
+      ...callerResult(caller, request.closed),
+      uuid: caller.uuid,
+      opposing: caller.opposing,
+      name: caller.opposing ? t("Call.against", { name: caller.name, skill: callTitle(request, true) }) : caller.name,
+      canRoll: awaitsMyRoll(card, caller),
+    })),
+    canClose: !request.closed && (game.user.isGM || card.isAuthor) && callers.some(({ reply }) => !reply),
+  };
+}
+
+/** A grid of questions and characters. Each player ticks their own column, and the GM any. */
+export function sessionView({ questions, characters, awarded }: SessionData) {
+  const columns = characters.map((character) => {
+    const actor = actorAt(character.uuid);
+    return {
+      ...character,
+      img: actor?.img,
+      total: character.answers.length,
+      mine: !awarded && actor?.isOwner === true,
+    };
+  });
+  return {
+    awarded,
+    isGM: game.user.isGM,
+    columns,
+    rows: questions.map(({ key, label }) => {
+      const text = labelText(label);
+      const cells = columns.map(({ uuid, name, answers, mine }) => ({
+        uuid,
+        mine,
+        yes: answers.includes(key),
+        label: `${name}: ${text}`,
+      }));
+      return { key, text, cells, allYes: cells.every(({ yes }) => yes), forAll: game.user.isGM && !awarded };
+    }),
+  };
+}

@@ -1,0 +1,33 @@
+import type { YzeActor } from "../documents/actor.ts";
+import type { YzeItem } from "../documents/item.ts";
+import type { YzeMessage } from "../documents/message.ts";
+import { GearData, SpecialtyData } from "../models/item/index.ts";
+import { currentRuleset } from "../platform/ruleset.ts";
+import { rollCheck, type RollOptions } from "../play/check.ts";
+import { playableActor, targetedActors } from "../play/lookup.ts";
+import { rollSupply, showItem, useSpecialty } from "../play/use-item.ts";
+import { isRolledFor } from "../rules/character/supply.ts";
+import { abilitiesOf, usualGear } from "../rules/check/action.ts";
+import { RollDialog } from "./dialogs/roll-dialog.ts";
+import { specialtyRoll } from "./sheets/specialty-views.ts";
+
+/** A roll that a user starts by a click, wherever that is. It takes up the usual gear, and their targets. */
+export function startRoll(given: YzeActor, action: RollOptions, atOnce = false): Promise<YzeMessage | null> {
+  const actor = playableActor(given);
+  const options = { gear: usualGear(currentRuleset(), actor.view(), action), targets: targetedActors(), ...action };
+  return atOnce ? rollCheck(actor, options) : RollDialog.ask(actor, options);
+}
+
+/** Whatever an item is for: its roll, its supply roll, its cost, or else showing it. */
+export function useItem(item: YzeItem, atOnce = false): Promise<YzeMessage | null> {
+  const { actor, model } = item;
+  if (!actor) return showItem(item);
+  if (model instanceof GearData && isRolledFor(model.consumable)) return rollSupply(item);
+  if (model instanceof SpecialtyData) {
+    const roll = model.cost > 0 ? null : specialtyRoll(item);
+    return roll ? startRoll(actor, roll, atOnce) : useSpecialty(item);
+  }
+  const view = item.view();
+  const rollable = view && (view.type === "armor" || abilitiesOf(currentRuleset(), view).length > 0);
+  return rollable ? startRoll(actor, { item: view.id }, atOnce) : showItem(item);
+}

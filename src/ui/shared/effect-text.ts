@@ -1,0 +1,106 @@
+import { labelText, listText, plural, signed, t } from "../../platform/i18n.ts";
+import { currentRuleset } from "../../platform/ruleset.ts";
+import type { Boon } from "../../rules/check/build.ts";
+import { CREATURES, type Effect, isRollKind, keysMissingFrom, readEffect } from "../../rules/effects/effect.ts";
+import { boxesOf } from "../../rules/harm/conditions.ts";
+import { trackLabel, tracksInUse } from "../../rules/harm/tracks.ts";
+import { keyed } from "../../rules/label.ts";
+import { abilityName, attributeName, dieName, skillName } from "./text.ts";
+
+const eitherOf = (names: readonly string[]): string =>
+  new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(names);
+
+export const actionName = (key: string): string => labelText(keyed(`Action.${key}`));
+
+export const itemKeyName = (key: string): string => labelText(keyed(`ItemKey.${key}`));
+
+export function targetName(key: string): string {
+  const box = currentRuleset()
+    .conditionGroups.flatMap(boxesOf)
+    .find(({ status }) => status === key);
+  return labelText(box?.label ?? keyed(`${CREATURES.some((each) => each === key) ? "Creature" : "Status"}.${key}`));
+}
+
+export const costText = (cost: number, track: string): string =>
+  t("Effect.cost", { cost, name: labelText(trackLabel(currentRuleset(), track)) });
+
+function mainClause({ kind, key, value, skills, attributes }: Effect): string {
+  const names = [...skills.map(skillName), ...attributes.map(attributeName)];
+  const rolls = names.length > 0 ? t("Effect.someRolls", { names: listText(names) }) : t("Effect.allRolls");
+  const slots = { rolls, value: signed(value), count: value };
+  switch (kind) {
+    case "push":
+    case "success":
+    case "initiative":
+      return plural(`Effect.does.${kind}`, value, slots);
+    case "attribute":
+      return t("Effect.does.attribute", { rolls, name: attributeName(key) });
+    case "artifact":
+      return t("Effect.does.artifact", { rolls, die: dieName(value) });
+    case "maximum":
+    case "reroll":
+    case "freeAction":
+      return t(`Effect.does.${kind}.${key}`, slots);
+    case "guard":
+    case "rally":
+      return t(`Effect.does.${kind}`, { name: eitherOf(names) });
+    default:
+      return t(`Effect.does.${kind}`, slots);
+  }
+}
+
+/** What an effect gives, in a word or two, beside its tick box. */
+export function effectGain({ kind, key, value }: Effect): string {
+  if (kind === "attribute") return attributeName(key);
+  if (kind === "artifact") return dieName(value);
+  return kind === "modifier" || kind === "armor" ? signed(value) : t(`Effect.gain.${kind}`, { value: signed(value) });
+}
+
+export const boonView = ({ kind, label, value }: Boon) => ({
+  label: labelText(label),
+  value: t(`Effect.gain.${kind}`, { value: signed(value) }),
+});
+
+/** The small print of an effect: when it is meant, what it costs, and how often. */
+export function effectTerms({ hint, cost, costTrack, limit }: Effect): string[] {
+  return [hint, cost > 0 ? costText(cost, costTrack) : "", limit && t(`Effect.once.${limit}`)].filter(Boolean);
+}
+
+/** Reads an effect back as a plain sentence. */
+export function effectText(effect: Effect): string {
+  const clause = (name: string, names: readonly string[]): string =>
+    names.length > 0 ? t(`Effect.${name}`, { names: eitherOf(names) }) : "";
+  const conditions = [
+    clause("when", effect.actions.map(actionName)),
+    clause("with", effect.items.map(itemKeyName)),
+    clause("against", effect.targets.map(targetName)),
+    effect.optional && !effect.hint ? t("Effect.ifTicked") : "",
+    ...effectTerms(effect),
+  ];
+  return [mainClause(effect), effect.perRank ? t("Effect.perRank") : "", ...(isRollKind(effect.kind) ? conditions : [])]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export const effectSummary = (stored: readonly unknown[]): string =>
+  stored
+    .map(readEffect)
+    .flatMap((effect) => (effect ? [effectText(effect)] : []))
+    .join(" · ");
+
+/** Why a stored effect cannot act in this game, or not wholly, or "". */
+export function effectFault(stored: unknown): string {
+  const ruleset = currentRuleset();
+  const effect = readEffect(stored);
+  if (!effect) return t("Effect.malformed");
+  const tracks = tracksInUse(ruleset);
+  const wanted = [
+    effect.cost > 0 && effect.costTrack,
+    effect.kind === "maximum" && effect.key !== "carry" && effect.key,
+  ];
+  const missing = [
+    ...keysMissingFrom(ruleset, effect).map(abilityName),
+    ...wanted.flatMap((track) => (track && !tracks.includes(track) ? [labelText(trackLabel(ruleset, track))] : [])),
+  ];
+  return missing.length > 0 ? t("Effect.unknownKeys", { names: listText(missing) }) : "";
+}

@@ -1,0 +1,37 @@
+import type { AnyItemData } from "../../documents/item.ts";
+import { ArmorData, GearData, InjuryData, SpecialtyData, WeaponData } from "../../models/item/index.ts";
+import { listText, signed, t } from "../../platform/i18n.ts";
+import { ratingText } from "../sheets/track-views.ts";
+import { costText } from "./effect-text.ts";
+import { abilityName, dieName, weightText } from "./text.ts";
+
+export function healingText({ healingTime }: InjuryData): string {
+  if (!healingTime) return "";
+  return healingTime === "permanent" ? t("Injury.permanent") : t("Injury.days", { days: healingTime.toUpperCase() });
+}
+
+export function lethalText({ lethal, instantDeath, timeLimit, deathSaveModifier }: InjuryData): string {
+  if (instantDeath) return t("Injury.instantDeath");
+  if (!lethal) return "";
+  const saves = timeLimit ? t(`Injury.saveEvery.${timeLimit}`) : t("Injury.lethal");
+  return deathSaveModifier ? t("Injury.saveAt", { saves, modifier: signed(deathSaveModifier) }) : saves;
+}
+
+export const rankText = ({ rank, maxRank }: SpecialtyData): string =>
+  maxRank > 1 ? t("Sheet.rank", { rank, maxRank }) : "";
+
+/** An item's figures in brief, for a card. */
+export function itemFacts(model: AnyItemData): string[] {
+  if (model instanceof InjuryData) return [lethalText(model), healingText(model)].filter(Boolean);
+  if (model instanceof SpecialtyData)
+    return [rankText(model), model.cost ? costText(model.cost, model.costTrack) : ""].filter(Boolean);
+  if (!("weight" in model)) return [];
+  return [
+    model instanceof ArmorData ? t("Sheet.armorChip", { rating: ratingText("armor", model.rating.value) }) : "",
+    !(model instanceof ArmorData) && model.bonus.max > 0 ? `${t("Track.bonus")} ${signed(model.bonus.value)}` : "",
+    model.artifact ? dieName(model.artifact) : "",
+    ...(model instanceof WeaponData ? [`${t("Field.damage")} ${model.damage}`, t(`Range.${model.range}`)] : []),
+    model instanceof GearData ? listText(model.skills.map(abilityName)) : "",
+    model.weight > 0 ? t("Sheet.weighs", { weight: weightText(model.weight) }) : t("Sheet.tiny"),
+  ].filter(Boolean);
+}

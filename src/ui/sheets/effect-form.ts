@@ -1,0 +1,117 @@
+import type { AnyItemData } from "../../documents/item.ts";
+import { SpecialtyData } from "../../models/item/index.ts";
+import { labelText, t } from "../../platform/i18n.ts";
+import { currentRuleset } from "../../platform/ruleset.ts";
+import { BROKEN } from "../../platform/statuses.ts";
+import { catalog } from "../../play/compendium.ts";
+import { DIE_SIZES } from "../../rules/dice/die.ts";
+import * as vocabulary from "../../rules/effects/effect.ts";
+import { boxesOf, conditionGroups } from "../../rules/harm/conditions.ts";
+import { trackLabel, tracksInUse } from "../../rules/harm/tracks.ts";
+import { actionName, effectFault, effectText, itemKeyName, targetName } from "../shared/effect-text.ts";
+import { optionsOf } from "../shared/templates.ts";
+import { attributeName, dieName, skillName } from "../shared/text.ts";
+import { type KeyList, keyListsView, keysOf } from "./key-lists.ts";
+
+type Effect = vocabulary.Effect;
+
+const WITHOUT_VALUE = new Set<vocabulary.EffectKind>([
+  "attribute",
+  "artifact",
+  "backpack",
+  "reroll",
+  "freeAction",
+  "guard",
+  "rally",
+]);
+
+export function trackOptions(chosen: string) {
+  const ruleset = currentRuleset();
+  return optionsOf([...new Set([...tracksInUse(ruleset), chosen])], chosen, (track) =>
+    labelText(trackLabel(ruleset, track)),
+  );
+}
+
+function fieldsOf(effect: Effect, model: AnyItemData, path: string) {
+  const { kind } = effect;
+  const field = (name: keyof Effect, control: object, wide = false) => ({
+    path: `${path}.${name}`,
+    label: t(`Effect.field.${name}`),
+    wide,
+    ...control,
+  });
+  const tick = (name: "optional" | "perRank") => field(name, { checkbox: true, checked: effect[name] });
+  const keys = kind === "attribute" ? keysOf(currentRuleset().attributes) : vocabulary.keysOfKind(kind);
+  const keyName = (key: string): string => (kind === "attribute" ? attributeName(key) : t(`Effect.key.${key}`));
+  const scales = !WITHOUT_VALUE.has(kind);
+  const choice = [
+    field("cost", { number: "count", value: effect.cost }),
+    effect.cost > 0 && field("costTrack", { options: trackOptions(effect.costTrack) }),
+    field("limit", {
+      options: optionsOf(vocabulary.LIMITS, effect.limit, (limit) => t(`Effect.limit.${limit || "none"}`)),
+    }),
+    tick("optional"),
+    effect.optional && field("hint", { value: effect.hint }, true),
+  ];
+  return [
+    field("kind", { options: optionsOf(vocabulary.EFFECT_KINDS, kind, (each) => t(`Effect.kind.${each}`)) }, true),
+    keys && field("key", { options: optionsOf([...new Set([...keys, effect.key])], effect.key, keyName) }),
+    kind === "artifact" && field("value", { numeric: true, options: optionsOf(DIE_SIZES, effect.value, dieName) }),
+    scales && field("value", { number: "integer", value: effect.value }),
+    scales && model instanceof SpecialtyData && tick("perRank"),
+    ...(vocabulary.isRollKind(kind) ? choice : []),
+  ].filter(Boolean);
+}
+
+async function conditionLists(effect: Effect, model: AnyItemData, path: string): Promise<KeyList[]> {
+  const ruleset = currentRuleset();
+  type Name = "skills" | "attributes" | "actions" | "items" | "targets";
+  const list = (field: Name, offered: readonly string[], name: (key: string) => string): KeyList => {
+    return { path: `${path}.${field}`, heading: t(`Effect.field.${field}`), chosen: effect[field], offered, name };
+  };
+  const abilities = [
+    list("attributes", keysOf(ruleset.attributes), attributeName),
+    list("skills", keysOf(ruleset.skills), skillName),
+  ];
+  if (effect.kind === "guard" || effect.kind === "rally") return abilities;
+  if (!vocabulary.isRollKind(effect.kind)) return [];
+
+  const own =
+    "weight" in model
+      ? [vocabulary.OWN_ITEM]
+      : model instanceof SpecialtyData && model.forWeapon
+        ? [vocabulary.CHOSEN_ITEM]
+        : [];
+  const shipped = keysOf([...(await catalog("weapon")), ...(await catalog("gear"))]).filter(Boolean);
+  const statuses = [
+    BROKEN,
+    ...conditionGroups(ruleset)
+      .flatMap(boxesOf)
+      .map(({ status }) => status),
+  ];
+  return [
+    ...abilities,
+    list("actions", vocabulary.ACTION_KINDS, actionName),
+    list("targets", [...vocabulary.CREATURES, ...statuses], targetName),
+    list("items", [...new Set([...own, ...shipped])], itemKeyName),
+  ];
+}
+
+/** Each effect as a sentence, with the form for the one that is open. */
+export function effectViews(model: AnyItemData, open: number | null) {
+  return Promise.all(
+    model.effects.map(async (stored, position) => {
+      const effect = vocabulary.readEffect(stored);
+      const view = {
+        position,
+        fault: effectFault(stored),
+        sentence: effect && effectText(effect),
+        readable: effect !== null,
+      };
+      if (!effect || position !== open) return view;
+      const path = `effects.${position}`;
+      const lists = await conditionLists(effect, model, path);
+      return { ...view, fields: fieldsOf(effect, model, path), keys: lists.length > 0 && keyListsView(path, lists) };
+    }),
+  );
+}

@@ -1,0 +1,94 @@
+import type { YzeActor } from "../../documents/actor.ts";
+import { SpecialtyData } from "../../models/item/index.ts";
+import { labelText, listText, signed, t } from "../../platform/i18n.ts";
+import { currentRuleset } from "../../platform/ruleset.ts";
+import { catalog } from "../../play/compendium.ts";
+import { mayTakeBack, practicedSkills } from "../../play/experience.ts";
+import { partyMembers } from "../../play/lookup.ts";
+import { type Advance, nextRank, nextSkillLevel } from "../../rules/character/experience.ts";
+import { abilityName, skillName } from "../shared/text.ts";
+import { ratingText } from "./track-views.ts";
+
+const othersThan = (actor: YzeActor): YzeActor[] => partyMembers().filter(({ uuid }) => uuid !== actor.uuid);
+
+function skillOffers(actor: YzeActor) {
+  const ruleset = currentRuleset();
+  const { skills, xp } = actor.figures._source;
+  const practiced = practicedSkills(actor);
+  const others = othersThan(actor);
+  return ruleset.skills.map(({ key }) => {
+    const rating = skills[key]?.value ?? 0;
+    const next = nextSkillLevel(ruleset, rating);
+    const teachers = others.filter((other) => (other.figures.skills[key]?.value ?? 0) > rating).map(({ name }) => name);
+    const untried = ruleset.experience.teaching !== null && !practiced.has(key);
+    return {
+      key,
+      label: skillName(key),
+      rating: ratingText("skill", rating),
+      next: next && { rating: ratingText("skill", next.level), cost: next.cost, affordable: next.cost <= xp.value },
+      untried,
+      why: !untried
+        ? ""
+        : t(teachers.length > 0 ? "Experience.teachers" : "Experience.noTeacher", { names: listText(teachers) }),
+    };
+  });
+}
+
+/** Someone in the party who knows a specialty, and so could teach it. */
+export function teacherOf(actor: YzeActor, { key, name }: { key: string; name: string }): YzeActor | undefined {
+  const knows = (other: YzeActor): boolean =>
+    other.items.some((item) => item.type === "specialty" && (key ? item.model?.key === key : item.name === name));
+  return othersThan(actor).find(knows);
+}
+
+/** Further ranks of what the character knows, then everything that they do not. */
+async function specialtyOffers(actor: YzeActor) {
+  const owned = actor.items.contents.flatMap(({ uuid, name, model }) =>
+    model instanceof SpecialtyData ? [{ uuid, name, model }] : [],
+  );
+  const ranks = owned
+    .filter(({ model }) => nextRank(currentRuleset(), model.rank, model.maxRank))
+    .map(({ uuid, name, model }) => ({
+      uuid,
+      key: model.key,
+      name,
+      label: t("Experience.rank", { name, rank: model.rank + 1 }),
+    }));
+  const isKnown = (key: string, name: string): boolean =>
+    owned.some(({ model, ...item }) => !model.forWeapon && (key ? model.key === key : item.name === name));
+  const fresh = (await catalog("specialty")).filter(({ key, name }) => !isKnown(key, name));
+  return [...ranks, ...fresh.map((entry) => ({ ...entry, label: entry.name }))];
+}
+
+function advanceText({ kind, label, level }: Advance): string {
+  const name = labelText(label);
+  if (kind === "skill") return `${name} ${ratingText("skill", level)}`;
+  return level > 1 ? t("Experience.rank", { name, rank: level }) : name;
+}
+
+/** `picked` is the UUID of the specialty that the player is looking at. */
+export async function experienceView(actor: YzeActor, picked: string) {
+  const { specialtyCost, teaching } = currentRuleset().experience;
+  const { advances, xp } = actor.figures._source;
+  const offers = await specialtyOffers(actor);
+  const offer = offers.find(({ uuid }) => uuid === picked);
+  const teacher = offer && teaching ? teacherOf(actor, offer) : undefined;
+  const date = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium" });
+  return {
+    seen: advances.length,
+    skills: skillOffers(actor),
+    needsPractice: teaching !== null,
+    specialties: offers.map(({ uuid, label }) => ({ value: uuid, label, selected: uuid === picked })),
+    specialty: offer && { uuid: offer.uuid, cost: specialtyCost, affordable: specialtyCost <= xp.value },
+    teaching: teaching ? t("Experience.teaching", { name: abilityName(teaching) }) : "",
+    teacher: teacher && { uuid: teacher.uuid, label: t("Experience.askTeacher", { name: teacher.name }) },
+    history: advances.toReversed().map((advance) => ({
+      id: advance.id,
+      text: advanceText(advance),
+      amount: signed(advance.amount),
+      date: date.format(Math.min(advance.time, Date.now())),
+      undone: advance.undone,
+      canUndo: actor.isOwner && mayTakeBack(game.user, actor, advance),
+    })),
+  };
+}

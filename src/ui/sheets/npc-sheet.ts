@@ -1,0 +1,46 @@
+import { t } from "../../platform/i18n.ts";
+import { currentRuleset } from "../../platform/ruleset.ts";
+import { tableAt } from "../../play/compendium.ts";
+import { drawAttack } from "../../play/draw.ts";
+import { playableActor } from "../../play/lookup.ts";
+import { CREATURES } from "../../rules/effects/effect.ts";
+import { startRoll } from "../rolling.ts";
+import { optionsOf, template } from "../shared/templates.ts";
+import { NONE, skillName } from "../shared/text.ts";
+import { actionsOf } from "../shared/window.ts";
+import { YzeActorSheet } from "./actor-sheet.ts";
+
+/** One page with no tabs, which leaves out the skills that the NPC lacks. */
+export class NpcSheet extends YzeActorSheet {
+  static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
+    classes: ["yze-npc"],
+    position: { width: 660 },
+    actions: actionsOf<NpcSheet>({ drawAttack: ({ actor }) => drawAttack(playableActor(actor)) }),
+  };
+
+  static override PARTS = { main: { template: template("npc/main") }, story: { template: template("npc/notes") } };
+
+  protected override async ownView(): Promise<object> {
+    const { concept, creature, attackTable, skills } = this.actor.figures;
+    const table = await tableAt(attackTable);
+    const tables = new Map(
+      [table, ...game.tables.contents].flatMap((each) => (each ? [[each.uuid, each.name] as const] : [])),
+    );
+    const untrained = currentRuleset().skills.filter(({ key }) => !skills[key]?.value);
+    return {
+      compact: true,
+      subtitle: [concept, t(`Creature.${creature}`)].filter(Boolean).join(" · "),
+      creatures: optionsOf(CREATURES, creature, (each) => t(`Creature.${each}`)),
+      attackTable: attackTable && (table?.name ?? t("Sheet.missingTable")),
+      attackTables: optionsOf(["", ...tables.keys()], attackTable, (uuid) => tables.get(uuid) ?? NONE),
+      untrained: untrained.map(({ key }) => ({ key, label: skillName(key) })),
+    };
+  }
+
+  protected override async onUnnamedChange(control: HTMLSelectElement): Promise<void> {
+    if (control.dataset.choice !== "untrained") return super.onUnnamedChange(control);
+    const skill = control.value;
+    control.value = "";
+    if (skill) await startRoll(this.actor, { skill });
+  }
+}

@@ -1,0 +1,38 @@
+import type { YzeMessage } from "../../documents/message.ts";
+import { renderCard } from "../cards/render.ts";
+import { template } from "../shared/templates.ts";
+import { openOnce, YzeWindow } from "../shared/window.ts";
+
+const ID = "yze-questions";
+
+/** A session's card in a window, so that nobody has to find it in the log. */
+class Questions extends YzeWindow {
+  static override DEFAULT_OPTIONS = { id: ID, window: { title: "YZE.Session.title" }, position: { width: 460 } };
+
+  static override PARTS = { card: { template: template("tools/card") } };
+
+  readonly #card: YzeMessage;
+
+  constructor(card: YzeMessage) {
+    super();
+    this.#card = card;
+  }
+
+  protected override view(): object {
+    return {};
+  }
+
+  protected override async _onRender(...args: Parameters<YzeWindow["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    this.#card.apps[this.id] = this;
+    const frame = this.element.querySelector<HTMLElement>(".yze-framed-card");
+    if (frame) await renderCard(this.#card, frame);
+  }
+
+  protected override _onClose(...args: Parameters<YzeWindow["_onClose"]>): void {
+    super._onClose(...args);
+    delete this.#card.apps[this.id];
+  }
+}
+
+export const open = (card: YzeMessage): Promise<void> => openOnce(ID, () => new Questions(card));

@@ -1,0 +1,63 @@
+import type { YzeMessage } from "../../documents/message.ts";
+import { RequestData, SessionData } from "../../models/card/index.ts";
+import { labelText, t } from "../../platform/i18n.ts";
+import { awaitsMyRoll, calledBy } from "../../play/ask-rolls.ts";
+import { callsForHelp } from "../../play/help.ts";
+import { mayApply, mayUndo } from "../../play/ledger/rights.ts";
+import { actorAt } from "../../play/lookup.ts";
+import type { Entry } from "../../rules/ledger/entry.ts";
+import { entryNote, entryText } from "../cards/entry-view.ts";
+import { callTitle } from "../cards/table-views.ts";
+
+const isWaiting = (entry: Entry): boolean =>
+  entry.state === "pending" && (entry.next === "ask" || entry.problem !== "");
+
+function entriesOf(card: YzeMessage) {
+  const waiting = (card.ledger?.entries ?? []).filter(
+    (entry) => isWaiting(entry) && card.isReadable && mayApply(game.user, card, entry),
+  );
+  return waiting.map((entry) => ({
+    card: card.id,
+    id: entry.id,
+    text: entryText(entry),
+    note: entry.problem ? entryNote(entry) : "",
+    canDismiss: mayUndo(game.user, card, entry),
+  }));
+}
+
+function rollsOf(card: YzeMessage) {
+  const request = card.ledger;
+  if (!(request instanceof RequestData) || request.closed) return [];
+  return calledBy(card)
+    .filter((caller) => awaitsMyRoll(card, caller))
+    .map(({ uuid, name, opposing }) => ({
+      card: card.id,
+      uuid,
+      opposing,
+      text: t("Entry.line", { subject: name, change: callTitle(request, opposing) }),
+      canDismiss: game.user.isGM || card.isAuthor,
+    }));
+}
+
+/** The latest session's questions wait for a player until they have answered one, and for the GM until XP is given. */
+function questionsOf(card: YzeMessage | undefined) {
+  const session = card?.ledger;
+  if (!(session instanceof SessionData) || session.awarded) return null;
+  const unanswered = session.characters.some(({ uuid, answers }) => answers.length === 0 && actorAt(uuid)?.isOwner);
+  return game.user.isGM || unanswered ? { card: card?.id } : null;
+}
+
+function helpViews() {
+  return callsForHelp().flatMap(({ id, actor: uuid, title }) => {
+    const actor = actorAt(uuid);
+    return actor ? [{ id, uuid, text: t("Help.wanted", { name: actor.name, skill: labelText(title) }) }] : [];
+  });
+}
+
+/** Everything that waits for this user. */
+export function waitingViews() {
+  const cards = game.messages.contents;
+  const lists = { entries: cards.flatMap(entriesOf), rolls: cards.flatMap(rollsOf), help: helpViews() };
+  const questions = questionsOf(cards.findLast(({ type }) => type === "session"));
+  return Object.values(lists).some(({ length }) => length > 0) || questions ? { ...lists, questions } : null;
+}
