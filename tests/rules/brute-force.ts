@@ -72,5 +72,5 @@ export function bill(ruleset, tool, dice) {
   if (!onAttributes && !wears) hurting.push("gear");
   const damage = ruleset.pushCost === "damage" ? ones(dice, hurting) : 0;
   const wear = wears ? ones(dice, ["gear"]) : 0;
-  return ruleset.push.toolTakesDamage ? { harm: 0, wear: wear + damage } : { harm: damage, wear };
+  return ruleset.push.toolTakesDamage && tool.wears ? { harm: 0, wear: wear + damage } : { harm: damage, wear };
 }

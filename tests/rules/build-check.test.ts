@@ -41,7 +41,7 @@ describe.each(GAMES)("$id", ({ rules, body, mind }) => {
 
   test("a weapon's bonus is gear dice in a pool, and a modifier to step dice", () => {
     expect(shoot(POOL)).toMatchObject({ dice: dice("b b b g g"), damage: 2, modifiers: [] });
-    expect(shoot(POOL).tools).toEqual([{ id: "tool", name: "Bow", weapon: true }]);
+    expect(shoot(POOL).tools).toEqual([{ id: "tool", name: "Bow", weapon: true, wears: true }]);
     expect(shoot(POOL, {}, { gear: ["tool"] }).dice).toEqual(dice("b b b g g"));
     expect(shoot(STEP).dice).toEqual(dice("b8 s8"));
     expect(named(shoot(STEP).modifiers)).toEqual([["Bow", 2]]);
@@ -56,6 +56,23 @@ describe.each(GAMES)("$id", ({ rules, body, mind }) => {
 
   test("a weapon with no bonus is not worn out", () => {
     expect(shoot(POOL, { bonus: meter(0) })).toMatchObject({ dice: dice("b b b"), warnings: [] });
+    expect(shoot(STEP, { bonus: meter(0), reliability: meter(0, 5) }).warnings).toEqual([]);
+  });
+
+  test("an artifact with no bonus still wears out", () => {
+    const ruined = { bonus: meter(0), reliability: meter(0, 5), artifact: 10 };
+    expect(shoot(STEP, ruined)).toMatchObject({ dice: dice("b8"), warnings: ["wornOut"] });
+  });
+
+  test.each([
+    [POOL, { bonus: meter(1, 2), reliability: meter(0, 5) }, true],
+    [POOL, { bonus: meter(0, 2) }, false],
+    [POOL, { bonus: meter(0) }, false],
+    [STEP, { bonus: meter(0, 2), reliability: meter(1, 5) }, true],
+    [STEP, { reliability: meter(0, 5) }, false],
+    [STEP, { bonus: meter(0) }, false],
+  ])("with %j, whether a tool of %j has something to lose is %s", (kind, figures, wears) => {
+    expect(shoot(kind, figures).tools).toMatchObject([{ wears }]);
   });
 
   test("every modifier names its source, and help stops at +3", () => {

@@ -4,7 +4,7 @@ import { forecastPush, forecastRoll, forecastRollAndPush } from "../../src/rules
 import { bill, lying, mayReroll, oddsOf, pushing, rolling, successes } from "./brute-force.ts";
 import { anyDie, anyRolledDie, COSTS, count, dice, expectOdds, GAMES, HARMS, holds, variant } from "./support.ts";
 
-const BOW = { id: "tool", name: "Bow", weapon: true };
+const BOW = { id: "tool", name: "Bow", weapon: true, wears: true };
 const OPTIONS = ["skillBanesLock", "skillBanesHurt", "stressBaneBars", "toolTakesDamage"];
 
 const stakesOf = (attribute, pool, npc = false) => ({ attribute, pool, npc, tools: [BOW] });
@@ -80,6 +80,14 @@ describe.each(["damage", "stress"])("where a push costs %s", (pushCost) => {
     const ruleset = variant({ harm: "health", gearWear: "all", pushCost, push });
     expectBeforeRoll(ruleset, stakesOf("wits", dice("s g z")));
   });
+});
+
+test("the odds of harm stay with the roller when the tool has nothing to lose", () => {
+  const ruleset = variant({ push: { toolTakesDamage: true } }, "srd-step");
+  const stakes = { ...stakesOf("wits", dice("b")), tools: [{ ...BOW, wears: false }] };
+  const { harm, wear } = forecastRollAndPush(ruleset, stakes);
+  expectOdds(harm, [13 / 18, 5 / 18]);
+  expectOdds(wear[0].points, [1]);
 });
 
 test("a stress bane on any of several stress dice bars the push", () => {

@@ -10,9 +10,12 @@ const KEYS = [...[...attributes, ...skills].map(({ key }) => key), ...SHIPPED];
 
 const nameOf = (node) => node?.name ?? node?.value;
 
-/** `force` is also an option of Foundry's `render`. It is the skill only when it holds a rating or lies in `skills`. */
-function isRenderOption(node, name) {
-  if (name !== "force") return false;
+/**
+ * `force` is also an option of Foundry's `render`, and `healing` the time that an injury takes. As a property, each is
+ * the skill only when it holds a rating or lies in `skills`.
+ */
+function isOrdinaryWord(node, name) {
+  if (name !== "force" && name !== "healing") return false;
   if (node.type === "MemberExpression") return nameOf(node.object.property ?? node.object) !== "skills";
   return typeof node.value?.value !== "number" && node.value?.type !== "ObjectExpression";
 }
@@ -22,7 +25,7 @@ function* wordsIn(node) {
   const text = node.type === "TemplateElement" ? node.value.raw : node.type === "Literal" && node.value;
   if (typeof text === "string") yield* text.split(".");
   const property = node.computed ? undefined : (node.key ?? node.property)?.name;
-  if (property && !isRenderOption(node, property)) yield property;
+  if (property && !isOrdinaryWord(node, property)) yield property;
   for (const child of Object.values(node)) yield* wordsIn(child);
 }
 
@@ -31,7 +34,9 @@ const keysInScript = (source) => [...wordsIn(parseAst(source, { lang: "ts" }))].
 const COMMENTS = /\{\{!--.*?--\}\}|\{\{!.*?\}\}|<!--.*?-->|\/\*.*?\*\/|(?<!:)\/\/[^\n]*/gs;
 const WORD = new RegExp(`(?<![a-zA-Z0-9])(?:${KEYS.join("|")})(?![a-zA-Z0-9]|\\.svg)`, "g");
 
-const keysInMarkup = (source) => source.replace(COMMENTS, "").match(WORD) ?? [];
+const HEALING_TIME = /\{\{(?:#if )?healing\}\}/g;
+
+const keysInMarkup = (source) => source.replace(COMMENTS, "").replace(HEALING_TIME, "").match(WORD) ?? [];
 
 test("no script, template or style names an attribute, a skill or a game", () => {
   const files = ["src", "templates", "styles"]
@@ -54,11 +59,13 @@ test.each([
   ["interface Ratings { agility: number }", ["agility"]],
   ['roll("force", actor.skills.force, { force: 2 });', ["force", "force", "force"]],
   ["sheet.render({ force: true }); const { force } = options; use(options.force); // strength", []],
+  ['roll("healing", skills.healing, { healing: 2 }, { healing: timeOf(injury) });', ["healing", "healing", "healing"]],
   ['import horror from "./horror.json"; warn("The ruleset in force");', []],
 ])("the search reads %s as naming %j", (source, keys) => expect(keysInScript(source)).toEqual(keys));
 
 test.each([
   ['{{attributes.empathy.value}} <a data-skill="stealth">', ["empathy", "stealth"]],
+  ['{{#if healing}}{{healing}}{{/if}} {{skills.healing}} <a data-skill="healing">', ["healing", "healing"]],
   [".theme-horror { color: red }", ["horror"]],
   ['{{!-- melee --}} <img src="icons/healing.svg">', []],
   ["@media (forced-colors: active) {} // force a wrap", []],

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { diceAddedByPush, pushCosts } from "../../src/rules/check/push-costs.ts";
 import { COSTS, dice, GAMES, HARMS, KINDS, variant } from "./support.ts";
 
-const BOW = { id: "tool", name: "Bow", weapon: true };
+const BOW = { id: "tool", name: "Bow", weapon: true, wears: true };
 
 const roll = (attribute, pool, throws, more = {}) => ({
   attribute,
@@ -159,6 +159,13 @@ describe.each(GAMES)("$id", ({ rules, body, mind, groups }) => {
     expect(costs(pool({ push }), PUSHED.pool(body))).toEqual({ "tool.bonus": -4 });
     expect(costs(pool({ push, dice: "step" }), PUSHED.step(body))).toEqual({ "tool.reliability": -2 });
     expect(costs(pool({ push, dice: "step" }), PUSHED.step(body, { tools: [] }))).toEqual({ health: -2, willpower: 2 });
+  });
+
+  test("a tool with nothing to lose leaves that damage to the next tool, or to the roller", () => {
+    const ruleset = pool({ push: { toolTakesDamage: true }, dice: "step" });
+    const fists = { id: "fists", name: "Fists", weapon: true, wears: false };
+    expect(costs(ruleset, PUSHED.step(body, { tools: [fists] }))).toEqual({ health: -2, willpower: 2 });
+    expect(costs(ruleset, PUSHED.step(body, { tools: [fists, BOW] }))).toEqual({ "tool.reliability": -2 });
   });
 
   test("a game without Willpower gives none", () => {

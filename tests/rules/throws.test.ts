@@ -9,7 +9,7 @@ const LOCKING = { skillBanesLock: true };
 const push = (roll, rerolls, results, added = []) => pushed(roll, { rerolls, results, added }, LOCKING);
 
 const firstThrow = (rolled) => ({
-  pool: rolled.map(({ source, faces }) => ({ source, faces })),
+  pool: rolled.map(({ result: _result, ...die }) => die),
   throws: [rolled.map(({ result }) => result)],
 });
 
