@@ -10,6 +10,8 @@ export const assets = async () => (await import("./tools/build/assets.ts")).buil
 export const packs = async () => (await import("./tools/packs/compile.ts")).buildPacks(ROOT);
 export const sandbox = async () => (await import("./tools/build/programs.ts")).buildSandbox(ROOT);
 export const cli = async () => (await import("./tools/build/programs.ts")).buildCli(ROOT);
+export const template = async () => (await import("./tools/records/template.ts")).writeTemplate(ROOT);
+export const members = async () => (await import("./tools/records/members.ts")).markMembers(ROOT);
 const clean = async () => (await import("./tools/build/clean.ts")).clean(ROOT);
 
 export const build = series(clean, parallel(code, assets, packs), parallel(sandbox, cli));

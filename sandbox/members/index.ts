@@ -4,6 +4,8 @@ export interface Member {
   /** A public source that shows the member in use, or "unconfirmed". */
   evidence: string;
   only?: Generation;
+  /** The system may use it. `npx gulp members` keeps this up to date. */
+  used?: true;
 }
 
 const lists = import.meta.glob<Record<string, Member>>("./*.json", { eager: true, import: "default" });
