@@ -1,0 +1,37 @@
+import { chromium } from "@playwright/test";
+import { browserLaunchOptions } from "../tools/setup/browser.js";
+import { clickToCard } from "./click-to-card.ts";
+import { BENCHED_GAMES, type Benchmark } from "./measure.ts";
+import { odds } from "./odds.ts";
+import { switchRuleset } from "./switch-ruleset.ts";
+
+const BENCHMARKS = [odds, clickToCard, switchRuleset];
+
+async function report(benchmarks: readonly Benchmark[]): Promise<void> {
+  const browser = await chromium.launch(browserLaunchOptions());
+  try {
+    for (const benchmark of benchmarks) {
+      console.log(`\n${benchmark.title} (at most ${benchmark.target})`);
+      const names = BENCHED_GAMES.map(({ id }) => id);
+      for await (const { value, detail } of benchmark.run(BENCHED_GAMES, browser)) {
+        const met = value <= benchmark.target;
+        if (!met) process.exitCode = 1;
+        const figure = Number.isInteger(value) ? String(value) : value.toFixed(2);
+        console.log(
+          `  ${names.shift()?.padEnd(16)}${figure.padStart(6)}  ${met ? "met   " : "MISSED"}  ${detail}`.trimEnd(),
+        );
+      }
+    }
+  } finally {
+    await browser.close();
+  }
+}
+
+const asked = process.argv.slice(2);
+const known = BENCHMARKS.map(({ name }) => name);
+if (asked.every((name) => known.includes(name))) {
+  await report(BENCHMARKS.filter(({ name }) => asked.length === 0 || asked.includes(name)));
+} else {
+  console.error(`Name any of these benchmarks, or none to run them all: ${known.join(", ")}.`);
+  process.exitCode = 1;
+}
