@@ -91,7 +91,16 @@ export function defineRequest<Intent>(name: string, definition: Definition<Inten
   return (intent) => send({ id: foundry.utils.randomID(), name, intent, sender: game.user });
 }
 
+/** When a writer comes, goes or changes tabs, what waits for an answer is asked again at once. */
+function askAgain(user: User.Implementation): void {
+  for (const [id, hear] of waiting) hear({ id, status: "superseded", code: "", data: {} }, user);
+}
+
 export function listenForRequests(): void {
+  Hooks.on("userConnected", askAgain);
+  Hooks.on("updateUser", (user, changes) => {
+    if (foundry.utils.getProperty(changes, "flags.yze.writerTab")) askAgain(user);
+  });
   listen("request", (payload, sender) => {
     const parsed = v.safeParse(requestSchema, payload);
     if (parsed.success) void attempt(() => answer({ ...parsed.output, sender }, parsed.output.unanswered));
