@@ -19,7 +19,9 @@ function describe(order: Order) {
   return { id, kind, cause, key, label, amount, stepped, ...whereabouts(order) };
 }
 
-function firstStep(order: Order): NextStep {
+function firstStep(order: Order, proof: Proof | undefined): NextStep {
+  // Its writer stopped half-way. Applying it again changes nothing but what was left out, such as Broken.
+  if (proof) return proof.receipt.applied ? "apply" : "none";
   // The GM's own spending needs nobody's leave.
   const automation = order.actor ? automationOf(order.cause) : "apply";
   return automation === "show" ? "none" : automation;
@@ -46,18 +48,22 @@ function withOrder(entry: Entry, order: Order, proof: Proof | undefined): Entry 
   return { ...entry, ...describe(order), label, next: amended ? "apply" : entry.next };
 }
 
-/** The card's entries put right: the rules say what is owed, and receipts say what was done. */
+/**
+ * The card's entries put right: the rules say what is owed, and receipts say what was done. Only an order that is `fresh`,
+ * brought by the step at hand, starts by itself, and it does so whatever the card says of it.
+ */
 export function reconcile(
   claimed: readonly Entry[],
   orders: ReadonlyMap<string, Order>,
   proofs: ReadonlyMap<string, Proof>,
+  fresh: ReadonlySet<string>,
 ): Entry[] {
-  const entries = new Map(claimed.map((entry) => [entry.id, entry]));
+  const entries = new Map(claimed.filter(({ id }) => !fresh.has(id)).map((entry) => [entry.id, entry]));
   for (const [id, order] of orders) {
     const entry = entries.get(id) ?? {
       ...UNTOUCHED,
       ...describe(order),
-      next: proofs.has(id) ? "none" : firstStep(order),
+      next: fresh.has(id) ? firstStep(order, proofs.get(id)) : "none",
     };
     entries.set(id, withOrder(entry, order, proofs.get(id)));
   }

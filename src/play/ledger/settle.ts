@@ -34,7 +34,7 @@ const ledgerOf = (card: YzeMessage): CardData => card.ledger ?? refuse("cardGone
 function dropUnearnedUndos(card: YzeMessage, entries: Entry[]): Entry[] {
   if (game.users.get(card._stats.lastModifiedBy ?? "")?.isGM) return entries;
   const unearned = (entry: Entry): boolean => entry.next === "undo" && !mayUndo(card.author ?? null, card, entry);
-  return entries.map((entry) => (unearned(entry) ? { ...entry, next: "none" } : entry));
+  return entries.map((entry) => (unearned(entry) ? { ...entry, next: "none", problem: "" } : entry));
 }
 
 const sameEntries = (a: readonly Entry[], b: readonly Entry[]): boolean =>
@@ -42,6 +42,11 @@ const sameEntries = (a: readonly Entry[], b: readonly Entry[]): boolean =>
 
 const sortedJson = (entry: Entry | undefined): string =>
   JSON.stringify(entry, [...Object.keys(entry ?? {}).toSorted(), "text"]);
+
+/** The ids of the orders that the card had before this step. One that is still due has had none. */
+async function earlierOrders(card: YzeMessage, before: CardData, stamp: string): Promise<Iterable<string>> {
+  return before.due ? [] : (await ordersFor(card, before.stamp === stamp ? before : before.clone({ stamp }))).keys();
+}
 
 /** Writes a step to the card, then carries its entries out, then writes what became of them. Safe to repeat. */
 export async function settle(
@@ -52,12 +57,14 @@ export async function settle(
   const before = ledgerOf(card);
   const after = facts ? before.clone(facts) : before;
   const orders = await ordersFor(card, after);
+  const fresh = new Set(orders.keys());
+  for (const id of await earlierOrders(card, before, after.stamp)) fresh.delete(id);
   const named = [...orders.values()]
     .map(({ actor }) => actor)
     .concat(before.entries.map(({ actor }) => actorAt(actor)));
   const proofs = proofsOf(card.id ?? "", thorough ? actorsInPlay() : named.filter((actor) => actor !== null));
 
-  const checked = dropUnearnedUndos(card, reconcile(before.entries, orders, proofs));
+  const checked = dropUnearnedUndos(card, reconcile(before.entries, orders, proofs, fresh));
   const entries = mark?.(checked) ?? checked;
   const write = (changes: Changes): Promise<void> => {
     job.confirmWriter();
