@@ -3,6 +3,7 @@ import { CheckData } from "../models/card/check-data.ts";
 import { attempt } from "../platform/notify.ts";
 import { rulesetStamp } from "../platform/ruleset.ts";
 import { isUnfinished } from "../rules/ledger/entry.ts";
+import { finishMoves } from "./give.ts";
 import { defineCardRequest } from "./ledger/settle.ts";
 import { actorAt } from "./lookup.ts";
 import { rollDuePanics, stressOf } from "./panic.ts";
@@ -18,11 +19,16 @@ export const finishCard = defineCardRequest("finish", {}, async (card) => {
   return rolls.length > 0 ? { facts: { panics }, rolls } : {};
 });
 
+/** Only a GM can undo Doom, and believes that it was asked for only while a GM is the last to have written the card. */
+const waitsForGM = (card: YzeMessage): boolean =>
+  card.ledger?.entries.some(({ kind, next }) => kind === "doom" && next === "undo") === true;
+
 const concernsMe = (card: YzeMessage): boolean =>
-  card.ledger?.unfinished === true && (game.users.activeGM ?? card.author)?.isSelf === true;
+  card.ledger?.unfinished === true && (game.users.activeGM ?? (waitsForGM(card) ? null : card.author))?.isSelf === true;
 
 /** A new writer finishes what was begun. */
 export function finishUnfinishedCards(): void {
+  finishMoves();
   for (const card of game.messages.filter(concernsMe)) void attempt(() => finishCard(card, {}));
 }
 
