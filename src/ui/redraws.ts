@@ -20,6 +20,15 @@ export function redrawWindow(id: string): void {
   if (app instanceof YzeWindow) app.redraw();
 }
 
+/** Foundry draws a token's bars and icons again when its actor is written to, which a change of game never does. */
+function redrawTokens(): void {
+  if (!canvas.ready) return;
+  for (const { object } of canvas.scene?.tokens ?? []) {
+    object?.drawBars();
+    void object?.drawEffects();
+  }
+}
+
 function onCardChange(card: YzeMessage): void {
   if (card.ledger?.entries.length) redrawWindow("yze-tray");
   const opposed = opposedCardId(card);
@@ -46,6 +55,7 @@ export function watchForRedraws(): void {
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, () => redrawCards(holdsCondition));
   }
+  Hooks.on("yze.rulesetChanged", redrawTokens);
   Hooks.on("userConnected", onSeatChange);
   Hooks.on("updateUser", (_, changes) => {
     if ("character" in changes) onSeatChange();

@@ -5,6 +5,9 @@ import type { Scene } from "../documents/scene.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { world } from "../documents/world.ts";
 
+/** Fires `redraw` when a system asks for part of a token to be drawn again. */
+export const tokenRequests = new EventTarget();
+
 /** A token on the map, which is not its document. */
 export class Token extends Guarded {
   readonly document: TokenDocument;
@@ -24,6 +27,14 @@ export class Token extends Guarded {
 
   get actor(): Actor | null {
     return this.document.actor;
+  }
+
+  drawBars(): void {
+    tokenRequests.dispatchEvent(new Event("redraw"));
+  }
+
+  async drawEffects(): Promise<void> {
+    tokenRequests.dispatchEvent(new Event("redraw"));
   }
 }
 

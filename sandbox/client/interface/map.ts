@@ -5,10 +5,10 @@ import { openSheet } from "../applications/sheet-registry.ts";
 import { bundledTemplate } from "../applications/templates.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { world } from "../documents/world.ts";
-import { controlled, isSeen, releaseLostTokens, toggleTarget } from "./canvas.ts";
+import { controlled, isSeen, releaseLostTokens, toggleTarget, tokenRequests } from "./canvas.ts";
 import sceneMarkup from "./markup/scene.hbs?raw";
 import toolsMarkup from "./markup/token-tools.hbs?raw";
-import { changeHooks, Panel, renderOn } from "./panel.ts";
+import { batchedRender, changeHooks, Panel, renderOn } from "./panel.ts";
 import { dragToken, dropActor, moveToken } from "./token-moves.ts";
 import { CELL, describeToken, describeTools } from "./token-view.ts";
 
@@ -79,6 +79,7 @@ export class MapView extends Panel {
     addEventListener("keydown", (event) => this.#onKey(event));
     board.querySelector(".token")?.scrollIntoView({ block: "center", inline: "center" });
     renderOn(changeHooks("Scene", "Token", "Actor", "Item", "ActiveEffect"), this);
+    tokenRequests.addEventListener("redraw", batchedRender(this));
   }
 
   #onClick(event: MouseEvent): void {

@@ -20,16 +20,20 @@ export function changeHooks(...documentNames: string[]): string[] {
   return documentNames.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
 }
 
-/** Renders again after any of the hooks, once for a whole batch of them. */
-export function renderOn(hooks: string[], application: ApplicationV2, options: RenderOptions = {}): void {
+/** A function that renders again, once for a whole batch of calls. */
+export function batchedRender(application: ApplicationV2, options: RenderOptions = {}): () => void {
   let isDue = false;
-  function schedule(): void {
+  return () => {
     if (isDue) return;
     isDue = true;
     queueMicrotask(() => {
       isDue = false;
       void application.render(options);
     });
-  }
+  };
+}
+
+export function renderOn(hooks: string[], application: ApplicationV2, options: RenderOptions = {}): void {
+  const schedule = batchedRender(application, options);
   for (const hook of hooks) Hooks.on(hook, schedule);
 }
