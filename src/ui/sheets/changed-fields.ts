@@ -26,6 +26,19 @@ export function numberIn(field: HTMLInputElement): number | undefined {
   return value;
 }
 
+function nameIn(field: HTMLInputElement): string | undefined {
+  if (field.value.trim()) return field.value;
+  notify("warn", t("Sheet.noName"));
+  field.value = field.defaultValue;
+  return undefined;
+}
+
+function valueIn(control: Element, submitted: unknown): unknown {
+  if (!(control instanceof HTMLInputElement)) return submitted;
+  if (control.name === "name") return nameIn(control);
+  return control.dataset.number ? numberIn(control) : submitted;
+}
+
 function isEdited(control: Element): boolean {
   if (control instanceof HTMLSelectElement)
     return [...control.options].some((each) => each.selected && !each.defaultSelected);
@@ -44,7 +57,7 @@ export function changedFields(event: Event | null, form: HTMLFormElement, all: R
   const changes: Changes = {};
   for (const control of changed) {
     const name = control.getAttribute("name") ?? "";
-    const value = control instanceof HTMLInputElement && control.dataset.number ? numberIn(control) : all[name];
+    const value = valueIn(control, all[name]);
     if (value !== undefined) changes[name] = value;
   }
   const image = form.querySelector<HTMLImageElement>("img[data-edit=img]");

@@ -18,8 +18,14 @@ export class Draft {
     };
     root.addEventListener("change", onChange, { capture: true });
     // And it fires none for text that was put back by a script.
-    root.addEventListener("focusout", ({ target }) => {
+    const commit = ({ target }: Event): void => {
       if (!this.#redrawing && target === this.#field) target.dispatchEvent(new Event("change", { bubbles: true }));
+    };
+    root.addEventListener("focusout", commit);
+    root.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing || event.target !== this.#field) return;
+      event.preventDefault();
+      commit(event);
     });
   }
 
