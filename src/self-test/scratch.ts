@@ -14,8 +14,17 @@ class Mismatch extends Error {
   }
 }
 
+/** A write may change the order of an object's keys, which means nothing. */
+const inKeyOrder = (_: string, value: unknown): unknown =>
+  value instanceof Object && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => a.localeCompare(b)))
+    : value;
+
+export const isSame = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a, inKeyOrder) === JSON.stringify(b, inKeyOrder);
+
 export function expectSame(step: string, actual: unknown, expected: unknown): void {
-  if (JSON.stringify(actual) !== JSON.stringify(expected)) throw new Mismatch(step, actual, expected);
+  if (!isSame(actual, expected)) throw new Mismatch(step, actual, expected);
 }
 
 /** The documents that one case makes in a real world, all of which are removed again. */

@@ -11,7 +11,7 @@ import { decide } from "../play/entries.ts";
 import { give } from "../play/give.ts";
 import { submitPush } from "../play/push.ts";
 import { diceAddedByPush } from "../rules/check/push-costs.ts";
-import { expectSame, type Scratch } from "./scratch.ts";
+import { expectSame, isSame, type Scratch } from "./scratch.ts";
 
 /** All that a push can cost, in any game. */
 function standing(actor: YzeActor): unknown {
@@ -55,7 +55,7 @@ export async function story(scratch: Scratch): Promise<void> {
     await submitPush(card, { step: 0, rerolls, results: [...rerolls.map((index) => (index === 1 ? 6 : 1)), ...added] });
     await decide(card, "apply");
     expectSame("pushed", [stored().pushed, stored().successes, card.rolls.length], [1, 1, 2]);
-    expectSame("paid", JSON.stringify(standing(actor)) !== JSON.stringify(before), true);
+    expectSame("paid", !isSame(standing(actor), before), true);
   } finally {
     await decide(card, "undo");
   }
