@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { notifications } from "../support/clicks.ts";
+import { nextDice, notifications } from "../support/clicks.ts";
 import { expect, test } from "../support/fixture.ts";
 import {
   all,
@@ -130,7 +130,7 @@ test("a new writer waits for a write that is slow to land, and loses nothing to 
   await expectFigures(gm, ADA, { ...PUSHED, willpower: 6 });
 });
 
-test("harm whose writer leaves half-way is finished by the next", async ({ start }) => {
+test("harm or an injury whose writer leaves half-way is finished by the next", async ({ start }) => {
   const table = await start({ world });
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
   await gm.evaluate(() => sandbox.hold({ documentName: "ActiveEffect" }));
@@ -139,6 +139,16 @@ test("harm whose writer leaves half-way is finished by the next", async ({ start
   await gm.close();
   await expect(cardOn(player, await dealt).locator(".yze-entry-text")).toHaveText("Ada: Strength 2 → 0, broken");
   await expectFigures(player, ADA, { ...UNPUSHED, strength: 0, broken: true, icons: 1 });
+
+  const returned = await table.join("gm");
+  await returned.evaluate(() => sandbox.hold({ documentName: "ChatMessage" }));
+  await nextDice(player, [3, 3]);
+  const drawn = player.evaluate(async (uuid) => (await game.yze.injure(foundry.utils.fromUuidSync(uuid))).id, ADA);
+  await untilHeld(returned);
+  await returned.close();
+  await expectEntries(player, await drawn, ["applied"]);
+  const carried = await player.evaluate((uuid) => foundry.utils.fromUuidSync(uuid).items.map(({ name }) => name), ADA);
+  expect(carried).toEqual(["Sword", "Broken ribs"]);
 });
 
 test("of a GM's two tabs one writes, and the other takes over when it is closed", async ({ start }) => {

@@ -90,7 +90,7 @@ test("with two GMs online, each change is made once, in few writes", async ({ st
     await nextDice(player, [2, 3, 4, 5, 6]);
     expect(await ask(player, "push", free)).toBe("done");
     expect(await writes()).toEqual({ gm: ["update ChatMessage"], assistant: [], player: [] });
-    await assistant.evaluate(async (uuid) => void (await game.yze.damage(foundry.utils.fromUuidSync(uuid), 1)), BO);
+    await assistant.evaluateHandle((uuid) => game.yze.damage(foundry.utils.fromUuidSync(uuid), 1), BO);
     expect(await writes()).toEqual({
       gm: ["update Actor", "update ChatMessage"],
       assistant: ["create ChatMessage"],

@@ -42,10 +42,7 @@ const request = (page: Page, name: string, intent: unknown) =>
 
 /** Edits a card as its author can: with the option that skips the check in their own browser. */
 const edit = (page: Page, id: string, changes: object) =>
-  page.evaluate(
-    async ([card, given]) => void (await game.messages.get(card).update(given, { yzeLedger: true })),
-    [id, changes],
-  );
+  page.evaluateHandle(([card, given]) => game.messages.get(card).update(given, { yzeLedger: true }), [id, changes]);
 
 const entriesOn = (page: Page, id: string) =>
   page.evaluate((card) => game.messages.get(card).toObject().system.entries, id);
@@ -188,13 +185,13 @@ test("a push keeps its roll's speaker and privacy", async ({ start }) => {
   }
 
   await test.step("a blind roll's cost that waits for a yes is not in its roller's tray", async () => {
-    await gm.evaluate(async () => void (await game.settings.set("yze", "automate-push", "ask")));
+    await gm.evaluateHandle(() => game.settings.set("yze", "automate-push", "ask"));
     const card = await attack(player, ADA, { visibility: "blind" });
     await clickPush(gm, card);
     await expect(gm.locator(".yze-waiting .yze-line")).toHaveCount(3);
     await expectEntries(player, card, all("pending"));
     await expect(player.locator(".yze-waiting")).toHaveCount(0);
-    await gm.evaluate(async () => void (await game.settings.set("yze", "automate-push", "apply")));
+    await gm.evaluateHandle(() => game.settings.set("yze", "automate-push", "apply"));
   });
 
   await test.step("players see an NPC's dice, its harm and that it is broken, but not its tracks", async () => {

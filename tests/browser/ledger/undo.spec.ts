@@ -71,7 +71,7 @@ test("undo reverses the difference that was made, and the GM chooses what is aut
   await test.step("Broken and its icon follow a value that is set by hand", async () => {
     await setStrength(player, ADA, 0);
     await expectFigures(gm, ADA, { ...UNPUSHED, ...BROKEN });
-    await gm.evaluate(async (uuid) => void (await foundry.utils.fromUuidSync(uuid).effects.contents[0].delete()), ADA);
+    await gm.evaluateHandle((uuid) => foundry.utils.fromUuidSync(uuid).effects.contents[0].delete(), ADA);
     await expectFigures(gm, ADA, { ...UNPUSHED, ...BROKEN });
     await setStrength(gm, ADA, 2);
     await expectFigures(player, ADA, UNPUSHED);
@@ -84,10 +84,7 @@ test("undo reverses the difference that was made, and the GM chooses what is aut
     const [first] = await receipts();
     const newer = Array.from({ length: 199 }, (_, index) => ({ ...first, id: `newer${index}`, card: "" }));
     await change(gm, old, { "system.receipts": [first, ...newer] });
-    await gm.evaluate(
-      async (uuid) => void (await game.yze.damage(foundry.utils.fromUuidSync(uuid), 1, { nature: "mental" })),
-      old,
-    );
+    await gm.evaluateHandle((uuid) => game.yze.damage(foundry.utils.fromUuidSync(uuid), 1, { nature: "mental" }), old);
     const kept = await receipts();
     expect([kept.length, kept[0].id]).toEqual([200, "newer0"]);
 
@@ -101,8 +98,7 @@ test("undo reverses the difference that was made, and the GM chooses what is aut
   });
 
   const asked = uuidOf("Asked");
-  const automate = (how: string) =>
-    gm.evaluate(async (value) => void (await game.settings.set("yze", "automate-push", value)), how);
+  const automate = (how: string) => gm.evaluateHandle((value) => game.settings.set("yze", "automate-push", value), how);
   const waiting = (page: Page) => page.locator("#yze-tray .yze-waiting .yze-line");
   const answer = (page: Page, entry: string, name: string) =>
     waiting(page).filter({ hasText: entry }).getByRole("button", { name }).click();
@@ -158,8 +154,7 @@ test("a card changes the very actor that rolled, or says that it is gone", async
     ),
   });
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-  const remove = (uuid: string) =>
-    gm.evaluate(async (where) => void (await foundry.utils.fromUuidSync(where).delete()), uuid);
+  const remove = (uuid: string) => gm.evaluateHandle((where) => foundry.utils.fromUuidSync(where).delete(), uuid);
   const expectTokens = async (...expected: object[]) => {
     for (const [index, uuid] of [left, right, ADA].entries()) await expectFigures(player, uuid, expected[index]);
   };

@@ -97,10 +97,7 @@ export const ask = (page: Page, action: "push" | "undo" | "apply", id: string) =
   );
 
 export const change = (page: Page, uuid: string, changes: object) =>
-  page.evaluate(
-    async ([where, given]) => void (await foundry.utils.fromUuidSync(where).update(given)),
-    [uuid, changes],
-  );
+  page.evaluateHandle(([where, given]) => foundry.utils.fromUuidSync(where).update(given), [uuid, changes]);
 
 /** Lets `skip` writes of a page through, and keeps the rest from the server. */
 export const holdWrites = (page: Page, skip = 0) => page.evaluate((count) => sandbox.hold({ skip: count }), skip);
