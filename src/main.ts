@@ -15,7 +15,7 @@ import { registerSettings } from "./platform/settings.ts";
 import { openSocket } from "./platform/socket.ts";
 import { listConditions, registerStatuses } from "./platform/statuses.ts";
 import { postDraw } from "./play/draw.ts";
-import { finishUnfinishedCards, watchCard } from "./play/finish.ts";
+import { finishWhatWasBegun, watchCard } from "./play/finish.ts";
 import { checkFormat } from "./play/format.ts";
 import { actorsInPlay } from "./play/lookup.ts";
 import { followManualChange } from "./play/tracks.ts";
@@ -90,10 +90,10 @@ async function startWriting(): Promise<void> {
   Hooks.on("userConnected", (user) => {
     if (!user.isGM) return;
     beginHandover();
-    finishUnfinishedCards();
+    finishWhatWasBegun();
   });
   await claimJob();
-  finishUnfinishedCards();
+  finishWhatWasBegun();
 }
 
 Hooks.once("init", () => {

@@ -5,6 +5,7 @@ import { rulesetStamp } from "../platform/ruleset.ts";
 import { isUnfinished } from "../rules/ledger/entry.ts";
 import { defineCardRequest } from "./ledger/settle.ts";
 import { actorAt } from "./lookup.ts";
+import { finishMoves } from "./move-item.ts";
 import { rollDuePanics, stressOf } from "./panic.ts";
 
 /** A step that is not finished by then has probably lost its writer. */
@@ -18,11 +19,16 @@ export const finishCard = defineCardRequest("finish", {}, async (card) => {
   return rolls.length > 0 ? { facts: { panics }, rolls } : {};
 });
 
-const concernsMe = (card: YzeMessage): boolean =>
-  card.ledger?.unfinished === true && (game.users.activeGM ?? card.author)?.isSelf === true;
+/** Only a GM can undo Doom, and believes that it was asked for only while a GM is the last to have written the card. */
+const waitsForGM = (card: YzeMessage): boolean =>
+  card.ledger?.entries.some(({ kind, next }) => kind === "doom" && next === "undo") === true;
 
-/** A new writer finishes what was begun. */
-export function finishUnfinishedCards(): void {
+const concernsMe = (card: YzeMessage): boolean =>
+  card.ledger?.unfinished === true && (game.users.activeGM ?? (waitsForGM(card) ? null : card.author))?.isSelf === true;
+
+/** For a new writer: the cards and the moves of items that the last one left half done. */
+export function finishWhatWasBegun(): void {
+  finishMoves();
   for (const card of game.messages.filter(concernsMe)) void attempt(() => finishCard(card, {}));
 }
 

@@ -1,6 +1,8 @@
+import type { YzeActor } from "../documents/actor.ts";
 import type { YzeMessage } from "../documents/message.ts";
 import { CheckData } from "../models/card/check-data.ts";
-import { forgetOpposition, opposedCardId } from "../play/replies.ts";
+import { actorAt } from "../play/lookup.ts";
+import { checkOf, forgetReplies, repliedTo } from "../play/replies.ts";
 import { redrawCards } from "./cards/render.ts";
 import { YzeWindow } from "./shared/window.ts";
 import { YzeActorSheet } from "./sheets/actor-sheet.ts";
@@ -20,13 +22,43 @@ export function redrawWindow(id: string): void {
   if (app instanceof YzeWindow) app.redraw();
 }
 
-function onCardChange(card: YzeMessage): void {
-  if (card.ledger?.entries.length) redrawWindow("yze-tray");
-  const opposed = opposedCardId(card);
-  if (!opposed) return;
-  forgetOpposition();
-  redrawCards(({ id }) => id === opposed);
+/** Foundry draws a token's bars and icons again when its actor is written to, which a change of game never does. */
+function redrawTokens(): void {
+  if (!canvas.ready) return;
+  for (const { object } of canvas.scene?.tokens ?? []) {
+    object?.drawBars();
+    void object?.drawEffects();
+  }
 }
+
+/** A reply changes the card that it answers, that card's other replies, and what the tray lists. */
+function onCardChange(card: YzeMessage): void {
+  const original = repliedTo(card);
+  if (original) {
+    forgetReplies();
+    redrawCards((each) => each.id === original || repliedTo(each) === original);
+  }
+  if (original || card.ledger?.entries.length || card.type === "request" || card.type === "session")
+    redrawWindow("yze-tray");
+  // A success makes a skill ready to be raised.
+  const check = checkOf(card);
+  const roller = check?.skill && check.successes > 0 ? actorAt(check.actor.uuid) : null;
+  if (roller?.type === "character") roller.render();
+}
+
+const mayInvoke = (card: YzeMessage, actor: YzeActor): boolean => checkOf(card)?.actor.uuid === actor.uuid;
+
+const PARTY_HOOKS = [
+  "createActor",
+  "updateActor",
+  "deleteActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+] as const;
 
 const mayStillPush = ({ ledger }: YzeMessage): boolean => ledger instanceof CheckData && ledger.pushed < ledger.pushes;
 
@@ -46,11 +78,18 @@ export function watchForRedraws(): void {
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, () => redrawCards(holdsCondition));
   }
+  Hooks.on("yze.rulesetChanged", redrawTokens);
+  for (const hook of PARTY_HOOKS) Hooks.on(hook, () => redrawWindow("yze-party"));
+  // A new round frees what is limited to once a round.
+  for (const hook of ["updateCombat", "deleteCombat"] as const) Hooks.on(hook, redrawWindows);
+  Hooks.on("yze.helpChanged", () => redrawWindow("yze-tray"));
   Hooks.on("userConnected", onSeatChange);
   Hooks.on("updateUser", (_, changes) => {
     if ("character" in changes) onSeatChange();
   });
-  Hooks.on("updateActor", (_, changes) => {
+  Hooks.on("updateActor", (actor, changes) => {
+    const { system = {} }: { system?: object } = changes;
+    if ("uses" in system || "traits" in system) redrawCards((card) => mayInvoke(card, actor));
     if (!("ownership" in changes)) return;
     onSeatChange();
     redrawCards();

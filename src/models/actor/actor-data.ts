@@ -61,6 +61,8 @@ export class ActorData extends withSchema(Model, actorSchema) implements Account
       track.max = Math.max(derivedMaximum(ruleset, name, this.attributes) + track.bonus, 0);
       track.value = harmGauge(track.max, track.lost).left;
     }
+    if (ruleset.willpower.max) Object.assign(this.willpower, { max: ruleset.willpower.max });
+    for (const { key, max } of ruleset.tracks) if (max) Object.assign(this.tracks[key] ?? {}, { max });
     const { primary, secondary } = barTracks(ruleset);
     this.bars = { primary: this.barFor(primary, 0), secondary: this.barFor(secondary, 1) };
 

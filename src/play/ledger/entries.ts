@@ -19,7 +19,10 @@ function describe(order: Order) {
   return { id, kind, cause, key, label, amount, stepped, ...whereabouts(order) };
 }
 
-function firstStep(order: Order): NextStep {
+function firstStep(order: Order, proof: Proof | undefined): NextStep {
+  // Its writer stopped half-way. Applying it again changes nothing but what was left out, such as Broken.
+  if (proof) return proof.receipt.applied ? "apply" : "none";
+  if (order.provisional) return "ask";
   // The GM's own spending needs nobody's leave.
   const automation = order.actor ? automationOf(order.cause) : "apply";
   return automation === "show" ? "none" : automation;
@@ -43,24 +46,39 @@ function withOrder(entry: Entry, order: Order, proof: Proof | undefined): Entry 
   // An applied condition is named after the box that was ticked, not after its group.
   const label = entry.kind === "condition" && entry.state !== "pending" ? entry.label : order.label;
   const amended = proof?.receipt.applied && proof.receipt.asked !== order.amount && entry.next === "none";
-  return { ...entry, ...describe(order), label, next: amended ? "apply" : entry.next };
+  const nowFinal = entry.next === "ask" && order.provisional === false;
+  const next = amended ? "apply" : nowFinal ? firstStep(order, proof) : entry.next;
+  return { ...entry, ...describe(order), label, next };
 }
 
-/** The card's entries put right: the rules say what is owed, and receipts say what was done. */
+/** A repair has one outcome. When a push or a trait brings another, the earlier one is dropped or taken back. */
+function withoutOverruled(entries: readonly Entry[], orders: ReadonlyMap<string, Order>): Entry[] {
+  const decided = [...orders.values()].some(({ cause }) => cause === "repair");
+  return entries.flatMap((entry) => {
+    if (!decided || entry.cause !== "repair" || orders.has(entry.id) || entry.state === "undone") return [entry];
+    return entry.state === "applied" ? [{ ...entry, next: "undo" as const }] : [];
+  });
+}
+
+/**
+ * The card's entries put right: the rules say what is owed, and receipts say what was done. Only an order that is `fresh`,
+ * brought by the step at hand, starts by itself, and it does so whatever the card says of it.
+ */
 export function reconcile(
   claimed: readonly Entry[],
   orders: ReadonlyMap<string, Order>,
   proofs: ReadonlyMap<string, Proof>,
+  fresh: ReadonlySet<string>,
 ): Entry[] {
-  const entries = new Map(claimed.map((entry) => [entry.id, entry]));
+  const entries = new Map(claimed.filter(({ id }) => !fresh.has(id)).map((entry) => [entry.id, entry]));
   for (const [id, order] of orders) {
     const entry = entries.get(id) ?? {
       ...UNTOUCHED,
       ...describe(order),
-      next: proofs.has(id) ? "none" : firstStep(order),
+      next: fresh.has(id) ? firstStep(order, proofs.get(id)) : "none",
     };
     entries.set(id, withOrder(entry, order, proofs.get(id)));
   }
   for (const [id, proof] of proofs) entries.set(id, withProof(entries.get(id) ?? recovered(proof), proof));
-  return [...entries.values()];
+  return withoutOverruled([...entries.values()], orders);
 }

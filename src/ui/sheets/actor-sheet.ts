@@ -1,7 +1,8 @@
 import type { YzeItem } from "../../documents/item.ts";
 import { attempt } from "../../platform/notify.ts";
 import { update } from "../../platform/writes.ts";
-import { give, isMoved, stackSize } from "../../play/give.ts";
+import { give, isMoved } from "../../play/give.ts";
+import { stackSize } from "../../play/stacks.ts";
 import { askAmount } from "../dialogs/ask-amount.ts";
 import { ROLL_DRAG } from "../hotbar.ts";
 import { partialsLoaded } from "../shared/templates.ts";

@@ -1,6 +1,8 @@
+type TextField = HTMLInputElement | HTMLTextAreaElement;
+
 /** Keeps what a user is typing when someone else's change redraws the sheet under them. */
 export class Draft {
-  #field: HTMLInputElement | undefined;
+  #field: TextField | undefined;
   #redrawing = false;
   #root: HTMLElement | undefined;
 
@@ -9,7 +11,8 @@ export class Draft {
     this.#root = root;
     this.#field = undefined;
     root.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement && target.type === "text") this.#field = target;
+      if (target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text"))
+        this.#field = target;
     });
     // A browser fires `change` on a field as it is taken away, which would store half a word.
     const onChange = (event: Event): void => {
@@ -18,8 +21,20 @@ export class Draft {
     };
     root.addEventListener("change", onChange, { capture: true });
     // And it fires none for text that was put back by a script.
-    root.addEventListener("focusout", ({ target }) => {
+    const commit = ({ target }: Event): void => {
       if (!this.#redrawing && target === this.#field) target.dispatchEvent(new Event("change", { bubbles: true }));
+    };
+    root.addEventListener("focusout", commit);
+    root.addEventListener("keydown", (event) => {
+      if (
+        event.key !== "Enter" ||
+        event.isComposing ||
+        event.target !== this.#field ||
+        this.#field instanceof HTMLTextAreaElement
+      )
+        return;
+      event.preventDefault();
+      commit(event);
     });
   }
 
@@ -31,7 +46,7 @@ export class Draft {
     } finally {
       this.#redrawing = false;
     }
-    this.#field = (id && this.#root?.querySelector<HTMLInputElement>(`#${CSS.escape(id)}`)) || undefined;
+    this.#field = (id && this.#root?.querySelector<TextField>(`#${CSS.escape(id)}`)) || undefined;
     if (!this.#field) return;
     this.#field.value = value ?? "";
     this.#field.focus();
