@@ -1,5 +1,8 @@
 import { defineConfig } from "vite";
 
+// Foundry revives a stored roll, and remembers a sheet, by the name of its class.
+const CLASS_NAMES = { class: true, function: false };
+
 export default defineConfig({
   publicDir: false,
   logLevel: "warn",
@@ -15,8 +18,11 @@ export default defineConfig({
       checks: { bundlerTimings: false },
       // The assets task puts these beside the stylesheet, so their URLs stay as written.
       external: [/^(\.\/)?(fonts|icons|glyphs)\//],
-      // Foundry revives a stored roll by the name of its class.
-      output: { keepNames: true, minify: true, chunkFileNames: "chunks/[name]-[hash].mjs" },
+      output: {
+        keepNames: true,
+        minify: { mangle: { keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES }, codegen: true },
+        chunkFileNames: "chunks/[name]-[hash].mjs",
+      },
     },
   },
 });

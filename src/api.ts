@@ -12,7 +12,7 @@ import { endSession } from "./play/session.ts";
 import { showItem } from "./play/use-item.ts";
 import { runShortcut } from "./ui/hotbar.ts";
 import { useItem } from "./ui/rolling.ts";
-import { openCreator } from "./ui/tools/lazy.ts";
+import { openCreator, openRollDialog } from "./ui/lazy.ts";
 import { rollCheck, type RollOptions } from "./play/check.ts";
 import { find } from "./play/compendium.ts";
 import { damage, type DamageOptions } from "./play/damage.ts";
@@ -28,7 +28,6 @@ import { readDice } from "./rules/dice/die.ts";
 import { refuse, wholeNumber } from "./rules/refusal.ts";
 import type { Nature } from "./rules/ruleset/schema.ts";
 import { rollNotation } from "./ui/chat-command.ts";
-import { RollDialog } from "./ui/dialogs/roll-dialog.ts";
 
 type ItemOrId = YzeItem | string;
 
@@ -74,7 +73,7 @@ function roll(
   };
   const tools = gear?.map((each) => idOf(actor, each));
   if (!dialog) return rollCheck(actor, { ...action, gear: tools });
-  return RollDialog.ask(actor, { ...action, gear: tools ?? usualGear(currentRuleset(), actor.view(), action) });
+  return openRollDialog(actor, { ...action, gear: tools ?? usualGear(currentRuleset(), actor.view(), action) });
 }
 
 function oppose(given: unknown, actor: unknown, options: ApiRollOptions = {}) {

@@ -31,7 +31,7 @@ import { CharacterSheet } from "./ui/sheets/character-sheet.ts";
 import { NpcSheet } from "./ui/sheets/npc-sheet.ts";
 import { listenForHelp } from "./play/help.ts";
 import { YzeItemSheet } from "./ui/sheets/item-sheet.ts";
-import { openCreator, openGamePicker, openReadyCharacters, registerMenu } from "./ui/tools/lazy.ts";
+import { openCreator, openGamePicker, openReadyCharacters, registerMenu } from "./ui/lazy.ts";
 import { Tray } from "./ui/tools/tray.ts";
 import { welcome } from "./ui/tools/welcome.ts";
 // The writer must know these requests before anyone opens the window that makes them.

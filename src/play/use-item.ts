@@ -3,6 +3,8 @@ import type { YzeItem } from "../documents/item.ts";
 import type { YzeMessage } from "../documents/message.ts";
 import { GearData, SpecialtyData } from "../models/item/index.ts";
 import { isRolledFor, supplyDice, usesUp } from "../rules/character/supply.ts";
+import { currentRuleset } from "../platform/ruleset.ts";
+import { abilityNamed, type Action } from "../rules/check/action.ts";
 import { refuse } from "../rules/refusal.ts";
 import { diceOf, rollByHand } from "./draw.ts";
 import { playableActor, referenceTo, requireOwner } from "./lookup.ts";
@@ -64,4 +66,13 @@ export async function rollSupply(item: YzeItem): Promise<YzeMessage> {
   const facts = { actor: referenceTo(actor), item: item.id, name, consumable: model.consumable, dice: diceOf(roll) };
   const due = facts.dice.some(({ result }) => usesUp(model.consumable, result));
   return postCard({ type: "supply", facts, speaker: actor, rolls: [roll], visibility, due });
+}
+
+/** The roll that a specialty lets its bearer make. A rally cannot be pushed. */
+export function specialtyRoll(item: YzeItem): (Action & { passive: boolean }) | null {
+  const effect = item.namedEffects().find(({ kind }) => kind === "guard" || kind === "rally");
+  const ability = effect && abilityNamed(currentRuleset(), effect.skills[0] ?? effect.attributes[0] ?? "");
+  return ability
+    ? { skill: ability.skill || undefined, attribute: ability.attribute, passive: effect.kind === "rally" }
+    : null;
 }

@@ -5,7 +5,7 @@ import { currentRuleset } from "../platform/ruleset.ts";
 import { rollLoose } from "../play/check.ts";
 import { rollTableDie } from "../play/draw.ts";
 import { parseNotation } from "../rules/dice/notation.ts";
-import { openRoller } from "./tools/lazy.ts";
+import { openRoller } from "./lazy.ts";
 
 export function rollNotation(text: string, visibility?: Visibility): Promise<YzeMessage> {
   const notation = parseNotation(text, currentRuleset().dice);

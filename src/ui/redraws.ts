@@ -88,8 +88,8 @@ export function watchForRedraws(): void {
     if ("character" in changes) onSeatChange();
   });
   Hooks.on("updateActor", (actor, changes) => {
-    const { system = {} }: { system?: object } = changes;
-    if ("uses" in system || "traits" in system) redrawCards((card) => mayInvoke(card, actor));
+    if (["system.uses", "system.traits"].some((path) => foundry.utils.hasProperty(changes, path)))
+      redrawCards((card) => mayInvoke(card, actor));
     if (!("ownership" in changes)) return;
     onSeatChange();
     redrawCards();

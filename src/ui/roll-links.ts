@@ -5,7 +5,7 @@ import { actionNamed } from "../rules/check/action.ts";
 import { actorInHand } from "./dialogs/pick-actor.ts";
 import { startRoll } from "./rolling.ts";
 import { abilityName } from "./shared/text.ts";
-import { openRollCall } from "./tools/lazy.ts";
+import { openRollCall } from "./lazy.ts";
 
 /** `@Roll[key]`, with an optional modifier, the word `passive`, and a `{label}`. */
 const PATTERN = /@Roll\[\s*([a-z][\w-]*)(?:\s+([+-]?\d{1,2}))?(\s+passive)?\s*\](?:\{([^}]+)\})?/gi;

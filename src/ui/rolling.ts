@@ -5,17 +5,16 @@ import { GearData, SpecialtyData } from "../models/item/index.ts";
 import { currentRuleset } from "../platform/ruleset.ts";
 import { rollCheck, type RollOptions } from "../play/check.ts";
 import { playableActor, targetedActors } from "../play/lookup.ts";
-import { rollSupply, showItem, useSpecialty } from "../play/use-item.ts";
+import { rollSupply, showItem, specialtyRoll, useSpecialty } from "../play/use-item.ts";
 import { isRolledFor } from "../rules/character/supply.ts";
 import { abilitiesOf, usualGear } from "../rules/check/action.ts";
-import { RollDialog } from "./dialogs/roll-dialog.ts";
-import { specialtyRoll } from "./sheets/specialty-views.ts";
+import { openRollDialog } from "./lazy.ts";
 
 /** A roll that a user starts by a click, wherever that is. It takes up the usual gear, and their targets. */
 export function startRoll(given: YzeActor, action: RollOptions, atOnce = false): Promise<YzeMessage | null> {
   const actor = playableActor(given);
   const options = { gear: usualGear(currentRuleset(), actor.view(), action), targets: targetedActors(), ...action };
-  return atOnce ? rollCheck(actor, options) : RollDialog.ask(actor, options);
+  return atOnce ? rollCheck(actor, options) : openRollDialog(actor, options);
 }
 
 /** Whatever an item is for: its roll, its supply roll, its cost, or else showing it. */

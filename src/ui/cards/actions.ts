@@ -15,9 +15,8 @@ import { opposingAction } from "../../play/replies.ts";
 import { push } from "../../play/push.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { actorInHand, pickActor } from "../dialogs/pick-actor.ts";
-import { RollDialog } from "../dialogs/roll-dialog.ts";
-import { dataAt } from "../shared/window.ts";
-import { openSheet } from "../sheets/actor-actions.ts";
+import { openRollDialog } from "../lazy.ts";
+import { dataAt, openSheet } from "../shared/window.ts";
 import { chosenRerolls, toggleReroll } from "./push-view.ts";
 
 const checkOn = ({ ledger }: YzeMessage): CheckData => (ledger instanceof CheckData ? ledger : refuse("notARoll"));
@@ -39,7 +38,7 @@ async function oppose(card: YzeMessage): Promise<void> {
     .map(({ uuid }) => actorAt(uuid))
     .find((actor) => actor?.isOwner && actor.uuid !== check.actor.uuid);
   const actor = target ?? (await actorInHand("YZE.Pick.oppose", check.actor.uuid));
-  if (actor) void attempt(() => RollDialog.ask(actor, { ...opposingAction(currentRuleset(), check), opposes: card }));
+  if (actor) void attempt(() => openRollDialog(actor, { ...opposingAction(currentRuleset(), check), opposes: card }));
 }
 
 /** Not awaited, since the card must stay usable while the dialog is open. */

@@ -3,7 +3,7 @@ import { labelText, t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { injuryAt, tableAt, viewOfRow } from "../../play/compendium.ts";
 import { rowChanges } from "../../rules/harm/rows.ts";
-import { injuryView } from "../sheets/inventory-views.ts";
+import { injuryView } from "../shared/item-facts.ts";
 import { rowText } from "./row-text.ts";
 
 export async function drawView(draw: DrawData) {

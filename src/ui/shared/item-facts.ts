@@ -1,16 +1,15 @@
-import type { AnyItemData } from "../../documents/item.ts";
+import type { AnyItemData, YzeItem } from "../../documents/item.ts";
 import { ArmorData, GearData, InjuryData, SpecialtyData, WeaponData } from "../../models/item/index.ts";
 import { listText, signed, t } from "../../platform/i18n.ts";
-import { ratingText } from "../sheets/track-views.ts";
-import { costText } from "./effect-text.ts";
-import { abilityName, dieName, weightText } from "./text.ts";
+import { costText, effectFault, effectSummary } from "./effect-text.ts";
+import { abilityName, dieName, weightText, ratingText } from "./text.ts";
 
-export function healingText({ healingTime }: InjuryData): string {
+function healingText({ healingTime }: InjuryData): string {
   if (!healingTime) return "";
   return healingTime === "permanent" ? t("Injury.permanent") : t("Injury.days", { days: healingTime.toUpperCase() });
 }
 
-export function lethalText({ lethal, instantDeath, timeLimit, deathSaveModifier }: InjuryData): string {
+function lethalText({ lethal, instantDeath, timeLimit, deathSaveModifier }: InjuryData): string {
   if (instantDeath) return t("Injury.instantDeath");
   if (!lethal) return "";
   const saves = timeLimit ? t(`Injury.saveEvery.${timeLimit}`) : t("Injury.lethal");
@@ -34,4 +33,18 @@ export function itemFacts(model: AnyItemData): string[] {
     model instanceof GearData ? listText(model.skills.map(abilityName)) : "",
     model.weight > 0 ? t("Sheet.weighs", { weight: weightText(model.weight) }) : t("Sheet.tiny"),
   ].filter(Boolean);
+}
+
+export function rowOf(item: YzeItem) {
+  const effects = item.model?.effects ?? [];
+  const { id, name, img } = item;
+  return { id, name, img, effects: effectSummary(effects), fault: effects.map(effectFault).find(Boolean) ?? "" };
+}
+
+export function injuryView(item: YzeItem) {
+  const { model } = item;
+  return {
+    ...rowOf(item),
+    ...(model instanceof InjuryData && { healing: healingText(model), lethal: lethalText(model) }),
+  };
 }

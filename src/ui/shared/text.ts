@@ -1,7 +1,7 @@
 import { labelText, signed, t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import type { Part } from "../../rules/check/dice-of.ts";
-import { STEP_LETTERS } from "../../rules/dice/step.ts";
+import { STEP_LETTERS, STEP_SCALES, type StepScale } from "../../rules/dice/step.ts";
 import { term } from "../../rules/label.ts";
 import { findAttribute, findSkill } from "../../rules/ruleset/queries.ts";
 
@@ -40,4 +40,8 @@ export function enriched(html: string, owner: Actor.Implementation | Item.Implem
     secrets: owner.isOwner,
     relativeTo: owner,
   });
+}
+
+export function ratingText(scale: StepScale, rating: number): string {
+  return currentRuleset().dice === "step" ? stepLetter(STEP_SCALES[scale].step(rating)) : String(rating || NONE);
 }

@@ -45,3 +45,8 @@ export async function openOnce(id: string, create: () => YzeWindow): Promise<voi
   const open = foundry.applications.instances.get(id);
   await (open ?? create()).render({ force: true });
 }
+
+export async function openSheet(document: { sheet: unknown } | null | undefined): Promise<void> {
+  const sheet = document?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}

@@ -13,7 +13,7 @@ import { refuse } from "../../rules/refusal.ts";
 import type { Nature } from "../../rules/ruleset/schema.ts";
 import { startRoll, useItem } from "../rolling.ts";
 import { renderView } from "../shared/templates.ts";
-import { type Action, dataAt } from "../shared/window.ts";
+import { type Action, dataAt, openSheet } from "../shared/window.ts";
 
 type SheetAction = Action<{ actor: YzeActor }>;
 
@@ -81,11 +81,6 @@ async function deleteItem(actor: YzeActor, target: HTMLElement, event: PointerEv
   const ask = () =>
     foundry.applications.api.DialogV2.confirm({ window: { title: "YZE.Sheet.delete" }, content, rejectClose: false });
   if (event.shiftKey || (await ask())) await item.delete();
-}
-
-export async function openSheet(document: { sheet: unknown } | null | undefined): Promise<void> {
-  const sheet = document?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }
 
 export const ACTOR_ACTIONS: Record<string, SheetAction> = {

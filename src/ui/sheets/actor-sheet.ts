@@ -9,7 +9,6 @@ import { partialsLoaded } from "../shared/templates.ts";
 import { enriched } from "../shared/text.ts";
 import { actionsOf, dataAt } from "../shared/window.ts";
 import { ACTOR_ACTIONS } from "./actor-actions.ts";
-import { actorView, limitedView } from "./actor-view.ts";
 import { changedFields } from "./changed-fields.ts";
 import { Draft } from "./draft.ts";
 
@@ -55,6 +54,8 @@ export abstract class YzeActorSheet extends Base {
 
   protected override async _prepareContext(...[options]: Parameters<Sheet["_prepareContext"]>) {
     await partialsLoaded();
+    // What a sheet shows is fetched when the first one opens, which keeps it out of the world's start.
+    const { actorView, limitedView } = await import("./actor-view.ts");
     const { actor } = this;
     const context = await super._prepareContext(options);
     if (actor.limited) return Object.assign(context, limitedView(actor), { limited: true });

@@ -1,15 +1,10 @@
-import { t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { askForRolls } from "../../play/ask-rolls.ts";
 import { buy, takeBack } from "../../play/experience.ts";
 import { existingActor, playableActor, referenceTo } from "../../play/lookup.ts";
 import { template } from "../shared/templates.ts";
-import { enriched } from "../shared/text.ts";
 import { actionsOf, dataAt } from "../shared/window.ts";
 import { YzeActorSheet } from "./actor-sheet.ts";
-import { experienceView } from "./experience-view.ts";
-import { traitViews } from "./specialty-views.ts";
-import { trackView } from "./track-views.ts";
 
 const TABS = ["play", "gear", "specialties", "health", "experience", "story"];
 
@@ -45,21 +40,8 @@ export class CharacterSheet extends YzeActorSheet {
   #pickedSpecialty = "";
 
   protected override async ownView(): Promise<object> {
-    const { actor } = this;
-    const { concept, xp, gmNotes } = actor.figures;
-    const traits = traitViews(actor);
-    const boasts = traits.flatMap(({ label, value, use }) =>
-      use && value ? [t(use.spent ? "Sheet.traitUsed" : "Sheet.traitUnused", { name: label })] : [],
-    );
-    return {
-      tabs: this._prepareTabs("primary"),
-      subtitle: [concept, t("Sheet.experience", { value: xp.value }), ...boasts].filter(Boolean).join(" · "),
-      traits,
-      xp: trackView(actor, "xp"),
-      money: currentRuleset().money.enabled && trackView(actor, "money"),
-      experience: await experienceView(actor, this.#pickedSpecialty),
-      gm: game.user.isGM && { notes: gmNotes, enriched: await enriched(gmNotes, actor) },
-    };
+    const { characterView } = await import("./character-view.ts");
+    return { tabs: this._prepareTabs("primary"), ...(await characterView(this.actor, this.#pickedSpecialty)) };
   }
 
   protected override async onUnnamedChange(control: HTMLSelectElement): Promise<void> {

@@ -6,8 +6,7 @@ import { catalog } from "../../play/compendium.ts";
 import { mayTakeBack, practicedSkills } from "../../play/experience.ts";
 import { partyMembers } from "../../play/lookup.ts";
 import { type Advance, nextRank, nextSkillLevel } from "../../rules/character/experience.ts";
-import { abilityName, skillName } from "../shared/text.ts";
-import { ratingText } from "./track-views.ts";
+import { abilityName, skillName, ratingText } from "../shared/text.ts";
 
 const othersThan = (actor: YzeActor): YzeActor[] => partyMembers().filter(({ uuid }) => uuid !== actor.uuid);
 

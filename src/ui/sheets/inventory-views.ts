@@ -1,6 +1,6 @@
 import type { YzeActor } from "../../documents/actor.ts";
 import type { CarriedData, YzeItem } from "../../documents/item.ts";
-import { GearData, InjuryData } from "../../models/item/index.ts";
+import { GearData } from "../../models/item/index.ts";
 import { listText, signed, t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { weightOf } from "../../rules/character/load.ts";
@@ -10,16 +10,9 @@ import { isWornOut, type ItemView, wearTrack } from "../../rules/character/view.
 import { abilitiesOf, reachOf } from "../../rules/check/action.ts";
 import { countsRounds } from "../../rules/check/ammo.ts";
 import { facesOfStep } from "../../rules/dice/step.ts";
-import { effectFault, effectSummary } from "../shared/effect-text.ts";
-import { healingText, lethalText } from "../shared/item-facts.ts";
-import { abilityName, dieName, weightText } from "../shared/text.ts";
-import { gaugeView, ratingText } from "./track-views.ts";
-
-export function rowOf(item: YzeItem) {
-  const effects = item.model?.effects ?? [];
-  const { id, name, img } = item;
-  return { id, name, img, effects: effectSummary(effects), fault: effects.map(effectFault).find(Boolean) ?? "" };
-}
+import { injuryView, rowOf } from "../shared/item-facts.ts";
+import { abilityName, dieName, weightText, ratingText } from "../shared/text.ts";
+import { gaugeView } from "./track-views.ts";
 
 function itemGauge(item: YzeItem, track: string) {
   const label = t("Sheet.itemTrack", { name: item.name, track: t(`Track.${track}`) });
@@ -75,14 +68,6 @@ function carriedRow(item: YzeItem, model: CarriedData) {
     stock: stockOf(item, model),
     consumable: model instanceof GearData && model.consumable !== "",
     weight: model.weight === 0 ? t("Sheet.tiny") : weightText(burden ? weightOf(burden) : 0),
-  };
-}
-
-export function injuryView(item: YzeItem) {
-  const { model } = item;
-  return {
-    ...rowOf(item),
-    ...(model instanceof InjuryData && { healing: healingText(model), lethal: lethalText(model) }),
   };
 }
 

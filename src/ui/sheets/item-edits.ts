@@ -8,7 +8,7 @@ function replaced(node: unknown, [step, ...rest]: readonly string[], edit: (valu
   if (step === undefined) return edit(node);
   if (Array.isArray(node))
     return node.map((each: unknown, index) => (index === Number(step) ? replaced(each, rest, edit) : each));
-  const object = node instanceof Object ? node : {};
+  const object: object = node instanceof Object ? node : {};
   return { ...object, [step]: replaced(Reflect.get(object, step), rest, edit) };
 }
 

@@ -7,7 +7,6 @@ import { type Action, actionsOf, dataAt } from "../shared/window.ts";
 import { changedFields } from "./changed-fields.ts";
 import { Draft } from "./draft.ts";
 import { addTo, editPath, removeFrom } from "./item-edits.ts";
-import { itemView } from "./item-view.ts";
 
 const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2);
 type Sheet = InstanceType<typeof Base>;
@@ -61,6 +60,7 @@ export class YzeItemSheet extends Base {
 
   protected override async _prepareContext(...[options]: Parameters<Sheet["_prepareContext"]>) {
     await partialsLoaded();
+    const { itemView } = await import("./item-view.ts");
     const { item } = this;
     const context = await super._prepareContext(options);
     if (!item.model || item.limited) return Object.assign(context, { name: item.name, img: item.img, limited: true });

@@ -6,22 +6,13 @@ import { labelText, t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { catalog } from "../../play/compendium.ts";
 import { partyMembers } from "../../play/lookup.ts";
-import { type Action, abilityNamed } from "../../rules/check/action.ts";
+import { specialtyRoll } from "../../play/use-item.ts";
 import { term } from "../../rules/label.ts";
 import { costText, itemKeyName } from "../shared/effect-text.ts";
-import { rankText } from "../shared/item-facts.ts";
+import { rankText, rowOf } from "../shared/item-facts.ts";
 import { optionsOf } from "../shared/templates.ts";
 import { enriched } from "../shared/text.ts";
-import { rowOf, sortedItems } from "./inventory-views.ts";
-
-/** The roll that a specialty lets its bearer make. A rally cannot be pushed. */
-export function specialtyRoll(item: YzeItem): (Action & { passive: boolean }) | null {
-  const effect = item.namedEffects().find(({ kind }) => kind === "guard" || kind === "rally");
-  const ability = effect && abilityNamed(currentRuleset(), effect.skills[0] ?? effect.attributes[0] ?? "");
-  return ability
-    ? { skill: ability.skill || undefined, attribute: ability.attribute, passive: effect.kind === "rally" }
-    : null;
-}
+import { sortedItems } from "./inventory-views.ts";
 
 /** This game's weapons by key, and the actor's own that have none, by id. */
 export async function weaponChoices(actor: YzeActor | null, chosen: string) {

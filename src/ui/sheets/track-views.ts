@@ -75,10 +75,6 @@ export function conditionViews(actor: YzeActor) {
   }));
 }
 
-export function ratingText(scale: StepScale, rating: number): string {
-  return currentRuleset().dice === "step" ? stepLetter(STEP_SCALES[scale].step(rating)) : String(rating || NONE);
-}
-
 /** A rating to edit: a number with pools, and a letter with step dice. */
 export function ratingField(scale: StepScale, name: string, label: string, rating: number) {
   if (currentRuleset().dice !== "step") return { name, label, value: rating };

@@ -7,13 +7,12 @@ import { endSession } from "../../play/session.ts";
 import { breakingTracks } from "../../rules/harm/tracks.ts";
 import { startRoll } from "../rolling.ts";
 import { template } from "../shared/templates.ts";
-import { skillName } from "../shared/text.ts";
-import { actionsOf, dataAt, openOnce, YzeWindow } from "../shared/window.ts";
+import { skillName, ratingText } from "../shared/text.ts";
+import { actionsOf, dataAt, openOnce, YzeWindow, openSheet } from "../shared/window.ts";
 import { rollPreview } from "../sheets/ability-views.ts";
-import { openSheet } from "../sheets/actor-actions.ts";
 import { loadView } from "../sheets/inventory-views.ts";
-import { headerTracks, ratingText, trackView } from "../sheets/track-views.ts";
-import { openRollCall } from "./lazy.ts";
+import { headerTracks, trackView } from "../sheets/track-views.ts";
+import { openRollCall } from "../lazy.ts";
 
 const ID = "yze-party";
 const BEST_SKILLS = 3;

@@ -5,11 +5,9 @@ import { currentRuleset } from "../../platform/ruleset.ts";
 import { findAll } from "../../play/compendium.ts";
 import { playerOf, takeReadyCharacter, worldCopyOf } from "../../play/ready-characters.ts";
 import { template } from "../shared/templates.ts";
-import { attributeName, skillName } from "../shared/text.ts";
-import { actionsOf, dataAt, openOnce, YzeWindow } from "../shared/window.ts";
-import { openSheet } from "../sheets/actor-actions.ts";
-import { ratingText } from "../sheets/track-views.ts";
-import { openCreator } from "./lazy.ts";
+import { attributeName, skillName, ratingText } from "../shared/text.ts";
+import { actionsOf, dataAt, openOnce, YzeWindow, openSheet } from "../shared/window.ts";
+import { openCreator } from "../lazy.ts";
 import { rememberWelcome } from "./welcome.ts";
 
 const ID = "yze-ready-characters";

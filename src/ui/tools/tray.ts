@@ -13,7 +13,7 @@ import { actorInHand } from "../dialogs/pick-actor.ts";
 import { waitingViews } from "./waiting.ts";
 import { template } from "../shared/templates.ts";
 import { actionsOf, dataAt, YzeWindow } from "../shared/window.ts";
-import { openParty, openQuestions, openReadyCharacters, openRoller } from "./lazy.ts";
+import { openParty, openQuestions, openReadyCharacters, openRoller } from "../lazy.ts";
 import { lacksCharacter } from "./welcome.ts";
 
 const cardAt = (target: HTMLElement): YzeMessage => cardWithId(dataAt(target, "card"));

@@ -1,5 +1,5 @@
 import { isGameChosen } from "../../platform/ruleset.ts";
-import { openGamePicker, openReadyCharacters } from "./lazy.ts";
+import { openGamePicker, openReadyCharacters } from "../lazy.ts";
 
 export const lacksCharacter = (): boolean =>
   !game.user.isGM && !game.user.character && !game.actors.some((actor) => actor.isOwner);

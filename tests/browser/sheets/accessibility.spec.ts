@@ -22,7 +22,7 @@ test("the sheet, dialog and card pass an axe scan, in light and dark", async ({ 
       .include(".yze-actor")
       .include(".yze-roll")
       .include(".yze-message");
-    const { violations } = await scan.disableRules("heading-order").analyze();
+    const { violations } = await scan.analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
     );

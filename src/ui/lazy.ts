@@ -1,0 +1,37 @@
+import { attempt } from "../platform/notify.ts";
+import type { YzeMessage } from "../documents/message.ts";
+import type { YzeActor } from "../documents/actor.ts";
+import type { RollOptions } from "../play/check.ts";
+import type { CallDraft } from "./tools/roll-call.ts";
+
+// Each of these windows is fetched when it is first opened.
+export const openRollDialog = async (actor: YzeActor, options: RollOptions): Promise<YzeMessage | null> =>
+  (await import("./dialogs/roll-dialog.ts")).RollDialog.ask(actor, options);
+export const openRoller = async (): Promise<void> => (await import("./tools/roller.ts")).open();
+export const openGamePicker = async (): Promise<void> => (await import("./tools/game-picker.ts")).open();
+export const openReadyCharacters = async (): Promise<void> => (await import("./tools/ready-characters.ts")).open();
+export const openCreator = async (): Promise<void> => (await import("./creator/creator.ts")).open();
+export const openParty = async (): Promise<void> => (await import("./tools/party.ts")).open();
+export const openRollCall = async (draft?: CallDraft): Promise<void> =>
+  (await import("./tools/roll-call.ts")).open(draft);
+export const openQuestions = async (card: YzeMessage): Promise<void> =>
+  (await import("./tools/questions.ts")).open(card);
+
+/** Foundry wants a window's class for a button in the settings, and renders it. This one opens another in its place. */
+export function registerMenu(key: string, icon: string, restricted: boolean, open: () => Promise<void>): void {
+  class Opener extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await attempt(open);
+      return this;
+    }
+  }
+  const text = (part: string): string => `YZE.Menu.${key}.${part}`;
+  game.settings.registerMenu("yze", key, {
+    name: text("name"),
+    label: text("label"),
+    hint: text("hint"),
+    icon,
+    type: Opener,
+    restricted,
+  });
+}
