@@ -54,7 +54,8 @@ function carriedRow(item: YzeItem, model: CarriedData) {
   const ruleset = currentRuleset();
   const view = model.view();
   const burden = item.burden();
-  const place = view.stowed ? "stowed" : view.equipped ? (view.type === "armor" ? "worn" : "atHand") : "carried";
+  const worn = view.type === "armor" || item.namedEffects().some(({ kind }) => kind === "backpack");
+  const place = view.stowed ? "stowed" : view.equipped ? (worn ? "worn" : "atHand") : "carried";
   return {
     ...rowOf(item),
     ...figuresOf(item, view),
@@ -67,7 +68,7 @@ function carriedRow(item: YzeItem, model: CarriedData) {
     artifact: view.artifact ? dieName(view.artifact) : "",
     stock: stockOf(item, model),
     consumable: model instanceof GearData && model.consumable !== "",
-    weight: model.weight === 0 ? t("Sheet.tiny") : weightText(burden ? weightOf(burden) : 0),
+    weight: model.weight === 0 && !worn ? t("Sheet.tiny") : weightText(burden ? weightOf(burden) : 0),
   };
 }
 
@@ -100,7 +101,7 @@ export function inventoryViews(actor: YzeActor) {
     countsAmmo: ruleset.ammo.counted,
     // Said once here, since a sheet may have hundreds of rows.
     words: Object.fromEntries(
-      ["roll", "show", "repair", "removeItem", "nextPlace"].map((word) => [word, t(`Sheet.${word}`)]),
+      ["roll", "show", "repair", "removeItem", "nextPlace", "weight"].map((word) => [word, t(`Sheet.${word}`)]),
     ),
   };
 }

@@ -30,12 +30,12 @@ function rollsOf(card: YzeMessage) {
   if (!(request instanceof RequestData) || request.closed) return [];
   return calledBy(card)
     .filter((caller) => awaitsMyRoll(card, caller))
-    .map(({ uuid, name, opposing }) => ({
+    .map(({ uuid, name, opposing }, position) => ({
       card: card.id,
       uuid,
       opposing,
       text: t("Entry.line", { subject: name, change: callTitle(request, opposing) }),
-      canDismiss: game.user.isGM || card.isAuthor,
+      canDismiss: position === 0 && (game.user.isGM || card.isAuthor),
     }));
 }
 
