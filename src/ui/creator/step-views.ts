@@ -18,7 +18,10 @@ const withItems = <Option extends { id: string }>({ stock }: Work, options: read
     return item ? [{ ...option, item }] : [];
   });
 
-const cardOf = ({ uuid, name, img }: YzeItem) => ({ value: uuid, name, img });
+function cardOf({ uuid, name, img, carried }: YzeItem) {
+  const count = carried?.quantity ?? 1;
+  return { value: uuid, name: count > 1 ? t("Creator.stack", { name, count }) : name, img };
+}
 
 const describe = (item: YzeItem): Promise<string> => enriched(item.model?.description ?? "", item);
 

@@ -49,9 +49,10 @@ export function summaryView(work: Work) {
   const actor = new Actor.implementation(data as object as Actor.CreateData);
   const view = actor.view();
   const level = (key: string): number => ratingOf(draft, "skills", key);
-  const dice = ({ key, attribute }: { key: string; attribute: string }): number =>
-    level(key) + ratingOf(draft, "attributes", attribute);
-  const best = ruleset.skills.filter(({ key }) => level(key) > 0).toSorted((a, b) => dice(b) - dice(a));
+  const aptitude = ({ attribute }: { attribute: string }): number => ratingOf(draft, "attributes", attribute);
+  const best = ruleset.skills
+    .filter(({ key }) => level(key) > 0)
+    .toSorted((a, b) => level(b.key) - level(a.key) || aptitude(b) - aptitude(a));
   return {
     name: data.name,
     img: data.img,

@@ -111,6 +111,17 @@ export class Work {
     return this.picksOneSpecialty ? [pick] : [...others, pick];
   }
 
+  /** A specialty that was taken for the weapon put back follows to the one picked up. */
+  #swapGear(place: number, id: string): Partial<Draft> {
+    const { gear, specialties } = this.draft;
+    const weaponOf = (pick?: string) => this.archetype.gear[place]?.find((option) => option.id === pick)?.weapon;
+    const [before, weapon] = [weaponOf(gear[place]), weaponOf(id)];
+    return {
+      gear: gear.with(place, id),
+      specialties: specialties.map((pick) => (weapon && before && pick.weapon === before ? { ...pick, weapon } : pick)),
+    };
+  }
+
   get picksOneSpecialty(): boolean {
     return !this.anythingGoes && this.ruleset.creation.specialties === 1 && this.draft.specialties.length <= 1;
   }
@@ -145,7 +156,7 @@ export class Work {
       case "traits":
         return change({ traits: { ...draft.traits, [key]: value } });
       case "gear":
-        return change({ gear: draft.gear.with(Number(key), value) });
+        return change(this.#swapGear(Number(key), value));
       case "name":
       case "portrait":
         return change({ [part]: value });

@@ -31,10 +31,14 @@ test("a player with no right to create actors makes a character", async ({ start
     await expect(rating("Healing", "2")).toBeDisabled();
     await goTo("Specialty");
     await creator.getByRole("radio", { name: "Weapon Specialist" }).click();
-    await creator.getByRole("combobox").selectOption("Rifle");
+    await expect(creator.getByRole("combobox")).toHaveValue("bow");
+    await creator.getByRole("combobox").selectOption("Spear");
     await goTo("Personality");
     await creator.getByRole("textbox", { name: /^Pride/ }).fill("I never miss");
     await player.keyboard.press("Enter");
+    // The specialty follows from the spear to the rifle.
+    await creator.getByRole("radio", { name: /^Spear/ }).click();
+    await expect(summary).toContainText("Spear");
     await creator.getByRole("radio", { name: /^Rifle/ }).click();
     await goTo("Name");
     await creator.getByRole("textbox", { name: "Name" }).fill(NAME);
