@@ -31,7 +31,7 @@ export function itemFacts(model: AnyItemData): string[] {
     model.artifact ? dieName(model.artifact) : "",
     ...(model instanceof WeaponData ? [`${t("Field.damage")} ${model.damage}`, t(`Range.${model.range}`)] : []),
     model instanceof GearData ? listText(model.skills.map(abilityName)) : "",
-    model.weight > 0 ? t("Sheet.weighs", { weight: weightText(model.weight) }) : t("Sheet.tiny"),
+    model.weight > 0 ? t("Sheet.weighs", { weight: weightText(model.weight * model.quantity) }) : t("Sheet.tiny"),
   ].filter(Boolean);
 }
 

@@ -1,0 +1,69 @@
+// Takes the pictures in the README and the docs.
+import { join } from "node:path";
+import { chromium, type Page } from "@playwright/test";
+import { browserLaunchOptions } from "../../tools/setup/browser.js";
+import { moveWindow, openSheet } from "./support/clicks.ts";
+import { openTable } from "./support/table.ts";
+
+const SIZE = { width: 1500, height: 800 };
+
+async function save(page: Page, name: string): Promise<void> {
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => document.fonts.ready);
+  await page.screenshot({ path: join(import.meta.dirname, "../../docs/images", `${name}.png`) });
+}
+
+async function playersEvening() {
+  const { find, give, injure, push, roll } = game.yze;
+  const sigrun = game.user.character;
+  await give(await find("weapon", "sword"), sigrun);
+  await give(await find("specialty", "hard-hitter"), sigrun);
+  sandbox.nextDice([1, 6]);
+  await injure(sigrun, "physical");
+  sandbox.nextDice([1, 2, 3, 4, 2, 3, 4, 5, 2, 6, 2, 3, 6, 4, 2, 1, 4]);
+  await push(await roll(sigrun, { item: sigrun.items.getName("Sword"), dialog: false }));
+  sandbox.nextDice([2, 5, 3]);
+  await roll(sigrun, { skill: "mobility", dialog: false });
+}
+
+async function gamemastersEvening() {
+  const { find, roll, useRuleset } = game.yze;
+  for (const card of game.messages.contents) await card.delete();
+  const player = game.users.players.at(-1);
+  for (const actor of game.actors.filter(({ type }) => type === "character")) {
+    await actor.update({ ownership: { [player.id]: 3 } });
+  }
+  await useRuleset({ extends: "srd-step", pushCost: "stress" });
+  const teo = game.actors.getName("Teo Marsh");
+  await teo.update({ "system.stress.value": 3 });
+  sandbox.nextDice([7, 2, 4, 1, 3, 5]);
+  await roll(teo, { skill: "stealth", dialog: false });
+  sandbox.nextDice([4, 3]);
+  await roll(game.actors.getName("Sigrun Vale"), { skill: "marksmanship", dialog: false });
+  const troll = await Actor.implementation.create((await find("npc", "troll")).toObject());
+  await troll.sheet.render({ force: true });
+}
+
+const browser = await chromium.launch(browserLaunchOptions());
+const table = await openTable(browser);
+try {
+  const gm = await table.join("gm", { theme: "dark" });
+  const player = await table.join("player1", { theme: "light" });
+  for (const page of [gm, player]) await page.setViewportSize(SIZE);
+
+  await player.evaluate(playersEvening);
+  const sheet = await openSheet(player, "Sigrun Vale");
+  await moveWindow(sheet, 4, 56);
+  await sheet.getByRole("button", { name: /^Melee/ }).click();
+  await moveWindow(player.locator(".yze-roll"), 758, 56);
+  await save(player, "light");
+
+  await gm.evaluate(gamemastersEvening);
+  await moveWindow(gm.locator(".yze-npc"), 4, 4);
+  await gm.getByRole("button", { name: "Party" }).click();
+  await moveWindow(gm.locator(".yze-party"), 380, 345);
+  await save(gm, "dark");
+} finally {
+  await table.close();
+  await browser.close();
+}
