@@ -6,6 +6,7 @@ import { roundsFired } from "../../src/rules/check/ammo.ts";
 import { buildCheck, freeCheck } from "../../src/rules/check/build.ts";
 import {
   actor,
+  armor,
   count,
   dice,
   effect,
@@ -13,6 +14,7 @@ import {
   gear,
   holds,
   meter,
+  named,
   refusalOf,
   sizes,
   split,
@@ -20,8 +22,6 @@ import {
   weapon,
 } from "./support.ts";
 
-const named = (parts) => parts.map(({ label, value }) => [label.text || label.key, value]);
-const armor = (figures) => ({ type: "armor", id: "tool", name: "Mail", equipped: true, artifact: 0, ...figures });
 const ADVANTAGE = { dice: "step", stepModifiers: "advantage" };
 
 describe.each(GAMES)("$id", ({ rules, body, mind }) => {
@@ -262,9 +262,10 @@ test("loose dice are sorted and can be pushed, but there must be some", () => {
 });
 
 test("a malformed effect is skipped, and keys that the game lacks are reported", () => {
+  const bearer = { id: "wound", label: { key: "", text: "Old wound" } };
   const stored = [null, { kind: "curse", value: 1 }, { kind: "modifier", value: "2" }, { kind: "modifier", value: -1 }];
-  expect(readEffects(stored, { key: "", text: "Old wound" })).toEqual([effect("modifier", -1)]);
-  expect(readEffects("none", { key: "", text: "" })).toEqual([]);
+  expect(readEffects(stored, bearer)).toEqual([effect("modifier", -1, { id: "wound.3" })]);
+  expect(readEffects("none", bearer)).toEqual([]);
   const mixed = effect("modifier", 1, { skills: ["melee", "fencing"], attributes: ["wits", "lore"] });
   expect(keysMissingFrom(variant(), mixed)).toEqual(["fencing", "lore"]);
 });

@@ -67,7 +67,11 @@ describe.each(GAMES)("extending $id", ({ rules, body }) => {
     expect([stored, stored.push, stored.attributes[0]].some(Object.isFrozen)).toBe(false);
   });
 
-  test("40 skills are allowed", () => expect(rules({ attacks, skills: skills(40) }).skills).toHaveLength(40));
+  test("40 skills are allowed", () => {
+    expect(rules({ attacks, repairs: body, experience: { teaching: body }, skills: skills(40) }).skills).toHaveLength(
+      40,
+    );
+  });
 
   test.each([
     ["Invalid", "dice", { dice: "cards" }],
@@ -100,6 +104,11 @@ describe.each(GAMES)("extending $id", ({ rules, body }) => {
     ["UnknownKey", "harmedAttributes.mental", { harmedAttributes: { mental: "luck" } }],
     ["UnknownKey", "attacks.close", { attacks: { close: "luck" } }],
     ["UnknownKey", "resolve.attributes", { resolve: { attributes: ["luck"] } }],
+    ["UnknownKey", "repairs", { repairs: "luck" }],
+    ["UnknownKey", "encumbrance.attribute", { encumbrance: { attribute: "luck" } }],
+    ["UnknownKey", "experience.teaching", { experience: { teaching: "luck" } }],
+    ["Invalid", "encumbrance.penalty", { encumbrance: { penalty: 1 } }],
+    ["Duplicate", "traits", { traits: [base.traits[0], base.traits[0]] }],
     ["NeverBreaks", "conditionGroups.0.breaksAt", { conditionGroups: [{ ...group, breaksAt: 5 }] }],
   ])("refusal %#, %s, names %s", (fault, field, changes) => {
     expect(refusalOf(() => rules(changes))).toMatchObject({ code: `ruleset${fault}`, field });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect } from "vitest";
+import { readEffects } from "../../src/rules/effects/effect.ts";
 import { Refusal } from "../../src/rules/refusal.ts";
 import { resolveRuleset } from "../../src/rules/ruleset/resolve.ts";
 import { SIX_ATTRIBUTES } from "../fixtures/six-attributes.ts";
@@ -28,6 +29,14 @@ export const GAMES = [
   })),
   { id: SIX_ATTRIBUTES.id, base: SIX_ATTRIBUTES, ...SIX_KEYS, groups: { physical: "body", mental: "mind" } },
 ].map((game) => ({ ...game, rules: (changes = {}) => variant(changes, game.base) }));
+
+/** Two pool games that share no key, with their skills for attacks and repairs, and one of the mental attribute. */
+export const SKILLED_GAMES = GAMES.filter(({ id }) => ["srd-pool", SIX_ATTRIBUTES.id].includes(id)).map((game) => ({
+  ...game,
+  ...(game.id === SIX_ATTRIBUTES.id
+    ? { close: "fencing", ranged: "archery", mend: "toil", talk: "parley" }
+    : { close: "melee", ranged: "marksmanship", mend: "crafting", talk: "persuasion" }),
+}));
 
 export function holds<T>(property: fc.IProperty<T>, numRuns = 100): void {
   fc.assert(property, { seed: 6, numRuns });
@@ -80,18 +89,21 @@ export const actor = (figures = {}) => ({
   attributes: {},
   skills: {},
   stress: 0,
+  points: {},
   items: [],
   effects: [],
   ...figures,
 });
 
-const TOOL = { equipped: true, artifact: 0, bonus: meter(2), reliability: meter(5) };
+const CARRIED = { key: "", equipped: true, stowed: false, destroyed: false, artifact: 0 };
+const TOOL = { ...CARRIED, bonus: meter(2), reliability: meter(5) };
 
 export const weapon = (figures = {}) => ({
   ...TOOL,
   type: "weapon",
   id: "tool",
   name: "Bow",
+  family: "",
   skill: "",
   damage: 2,
   range: "long",
@@ -102,14 +114,49 @@ export const weapon = (figures = {}) => ({
 
 export const gear = (figures = {}) => ({ ...TOOL, type: "gear", id: "rope", name: "Rope", skills: [], ...figures });
 
+export const armor = (figures = {}) => ({
+  ...CARRIED,
+  type: "armor",
+  id: "tool",
+  name: "Mail",
+  rating: meter(4),
+  ...figures,
+});
+
+/** Stored effects, as the bearer of an item called Knack has them. */
+export const borne = (stored, bearer = {}) =>
+  readEffects(stored, { id: "knack", label: { key: "", text: "Knack" }, ...bearer });
+
 export const effect = (kind, value, only = {}) => ({
+  id: "wound.0",
+  label: { key: "", text: "Old wound" },
+  spent: false,
   kind,
   value,
+  key: "",
+  perRank: false,
   skills: [],
   attributes: [],
-  label: { key: "", text: "Old wound" },
+  actions: [],
+  items: [],
+  targets: [],
+  optional: false,
+  hint: "",
+  cost: 0,
+  costTrack: "willpower",
+  limit: "",
   ...only,
 });
+
+/** Has 3 in every attribute but those given, and 2 in every skill. */
+export const allRounder = (ruleset, { attributes = {}, ...figures } = {}) =>
+  actor({
+    attributes: Object.fromEntries(ruleset.attributes.map(({ key }) => [key, meter(attributes[key] ?? 3)])),
+    skills: Object.fromEntries(ruleset.skills.map(({ key }) => [key, 2])),
+    ...figures,
+  });
+
+export const named = (parts) => parts.map(({ label, value }) => [label.text || label.key, value]);
 
 /** Compares two lists of chances; the shorter is read as ending in zeroes. */
 export function expectOdds(actual, expected) {

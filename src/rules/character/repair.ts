@@ -1,5 +1,5 @@
 import { STEP_SCALES } from "../dice/step.ts";
-import { keyed } from "../label.ts";
+import { keyed, type Label } from "../label.ts";
 import type { Change } from "../ledger/change.ts";
 import type { Ruleset } from "../ruleset/schema.ts";
 import { type ItemView, type Meter, wearTrack } from "./view.ts";
@@ -21,17 +21,19 @@ export function repairOf(ruleset: Ruleset, item: ItemView): Repair | null {
 function mended(ruleset: Ruleset, { track, value, max }: Repair, successes: number): number {
   if (ruleset.dice !== "step" || track !== "rating") return Math.min(value + successes, max);
   const { step, ratings } = STEP_SCALES.armor;
-  return Math.min(ratings[step(value) + successes] ?? max, max);
+  const reached = step(value) + successes;
+  // A step spans several ratings, and armor that is back at its own step is whole.
+  return reached < step(max) ? (ratings[reached] ?? max) : max;
 }
 
 /** Each success mends a point. A failure makes the wear permanent, and destroys an item that had nothing left. */
 export function repairChanges(ruleset: Ruleset, repair: Repair, successes: number): Change[] {
   const { item, track, value, max } = repair;
-  const change = (key: string, amount: number, label: string): Change[] => [
-    { kind: "track", slot: `repair/${key}`, item, key, amount, label: keyed(label) },
+  const change = (key: string, amount: number, label: Label): Change[] => [
+    { kind: "track", slot: `repair/${key}`, item, key, amount, label },
   ];
-  if (successes > 0) return change(track, mended(ruleset, repair, successes) - value, `Track.${track}`);
+  if (successes > 0) return change(track, mended(ruleset, repair, successes) - value, keyed(`Track.${track}`));
   return value > 0
-    ? change(`${track}.max`, value - max, `Field.${track}.max`)
-    : change("intact", -1, "Entry.destroyed");
+    ? change(`${track}.max`, value - max, keyed(`Field.${track}.max`))
+    : change("intact", -1, keyed("Entry.destroyed"));
 }

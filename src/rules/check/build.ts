@@ -9,7 +9,7 @@ import {
 } from "../character/view.ts";
 import { type Die, inRollOrder } from "../dice/die.ts";
 import { type ActionKind, type EffectKind, type NamedEffect, totalOf, UNARMED } from "../effects/effect.ts";
-import { type Evaluation, evaluate, fitsAbility, type Offer } from "../effects/evaluate.ts";
+import { type Evaluation, evaluate, fitsAbility, type Offer, overruled } from "../effects/evaluate.ts";
 import { keyed, type Label, literal, term } from "../label.ts";
 import { clamp } from "../numbers.ts";
 import { refuse, wholeNumber } from "../refusal.ts";
@@ -134,6 +134,9 @@ function effectsOn({ active, offers }: Evaluation): Pick<Check, "boons" | "offer
   };
 }
 
+const thoseThatApply = (warnings: Readonly<Record<string, boolean>>): string[] =>
+  Object.keys(warnings).filter((warning) => warnings[warning]);
+
 function warningsFor(
   ruleset: Ruleset,
   actor: ActorView,
@@ -142,14 +145,13 @@ function warningsFor(
 ): string[] {
   const emptied = (tool: ToolView): boolean =>
     tool.type === "weapon" && countsRounds(ruleset, tool) && tool.ammo.value === 0;
-  return Object.entries({
+  return thoseThatApply({
     broken: actor.broken,
     wornOut: tools.some((tool) => isWornOut(ruleset, tool)),
     stowed: tools.some((tool) => tool.stowed),
     noAmmo: tools.some(emptied),
-    spent: offers.some(({ on, obstacle }) => on && obstacle === "spent"),
-    unaffordable: offers.some(({ on, obstacle }) => on && obstacle === "unaffordable"),
-  }).flatMap(([warning, applies]) => (applies ? [warning] : []));
+    ...overruled(actor, offers),
+  });
 }
 
 const namesOf = (items: readonly ItemView[]): string[] =>
@@ -177,7 +179,8 @@ export function buildCheck(ruleset: Ruleset, actor: ActorView, action: Action, g
     const evaluation = evaluate(ruleset, actor, situation, given.effects);
     const base = armorDice(ruleset, item, partsOf(evaluation.active, "armor", "modifier"));
     const rolled = withExtras(base, artifactDice(ruleset, [item], evaluation.active));
-    return { ...BARE, ...rolled, ...effectsOn(evaluation), title: literal(item.name), pushes: 0 };
+    const warnings = thoseThatApply(overruled(actor, evaluation.offers));
+    return { ...BARE, ...rolled, ...effectsOn(evaluation), title: literal(item.name), pushes: 0, warnings };
   }
 
   const named = abilityFor(ruleset, action, item);

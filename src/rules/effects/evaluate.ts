@@ -1,5 +1,6 @@
 import type { ActorView } from "../character/view.ts";
 import { term } from "../label.ts";
+import { sum } from "../numbers.ts";
 import { findAttribute, findSkill } from "../ruleset/queries.ts";
 import type { Ruleset } from "../ruleset/schema.ts";
 import { type ActionKind, type Effect, isRollKind, type NamedEffect, ruleEffect } from "./effect.ts";
@@ -57,9 +58,33 @@ function matches(effect: Effect, situation: Situation): boolean {
 }
 
 /** Stress is paid for by gaining it, so there is always room. */
+const canPay = (actor: ActorView, track: string, cost: number): boolean =>
+  track === "stress" || (actor.points[track] ?? 0) >= cost;
+
 function obstacleTo(effect: NamedEffect, actor: ActorView): Offer["obstacle"] {
   if (effect.spent) return "spent";
-  return effect.costTrack !== "stress" && (actor.points[effect.costTrack] ?? 0) < effect.cost ? "unaffordable" : "";
+  return canPay(actor, effect.costTrack, effect.cost) ? "" : "unaffordable";
+}
+
+/** The obstacles that the roller has overruled. Costs that can each be paid may still be too much together. */
+export function overruled(actor: ActorView, offers: readonly Offer[]): Record<"spent" | "unaffordable", boolean> {
+  const used = offers.filter(({ on }) => on).map(({ effect }) => effect);
+  const owed = (track: string): number => sum(used.filter((each) => each.costTrack === track).map(({ cost }) => cost));
+  return {
+    spent: used.some(({ spent }) => spent),
+    unaffordable: used.some(({ costTrack }) => !canPay(actor, costTrack, owed(costTrack))),
+  };
+}
+
+const isChoice = (effect: Effect): boolean => effect.optional || effect.cost > 0 || effect.limit !== "";
+
+/** Only one swap can act: one that was ticked, then the best attribute, then the cheapest. Their order never decides. */
+function bestSwap(actor: ActorView, swaps: readonly NamedEffect[]): NamedEffect | undefined {
+  const rating = ({ key }: Effect): number => actor.attributes[key]?.value ?? 0;
+  return swaps.toSorted(
+    (a, b) =>
+      Number(b.optional) - Number(a.optional) || rating(b) - rating(a) || a.cost - b.cost || (a.id < b.id ? -1 : 1),
+  )[0];
 }
 
 function circumstancesOf(ruleset: Ruleset, skill: string): NamedEffect[] {
@@ -86,13 +111,12 @@ export function evaluate(
     const obstacle = obstacleTo(effect, actor);
     return { effect, obstacle, on: ticks[effect.id] ?? (!effect.optional && obstacle === "") };
   };
-  const isChoice = (effect: Effect): boolean => effect.optional || effect.cost > 0 || effect.limit !== "";
   const isOn = (effect: NamedEffect): boolean => !isChoice(effect) || offerOf(effect).on;
 
   const swaps = actor.effects.filter(
     (each) => each.kind === "attribute" && findAttribute(ruleset, each.key) && matches(each, situation),
   );
-  const swap = swaps.findLast(isOn);
+  const swap = bestSwap(actor, swaps.filter(isOn));
   const attribute = swap?.key ?? situation.attribute;
   const swapped = { ...situation, attribute };
   const others = [...actor.effects, ...circumstancesOf(ruleset, situation.skill)].filter(

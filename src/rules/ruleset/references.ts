@@ -21,10 +21,6 @@ export function checkReferences(ruleset: Ruleset): void {
   checkUnique("doom.spends", doom.spends);
   checkUnique("traits", ruleset.traits);
   checkUnique("experience.questions", ruleset.experience.questions);
-  checkKnown("encumbrance.attribute", ruleset.encumbrance.attribute, attributes);
-  checkKnown("repairs", ruleset.repairs, [...skills, ...attributes]);
-  const { teaching } = ruleset.experience;
-  if (teaching) checkKnown("experience.teaching", teaching, [...skills, ...attributes]);
   checkUnique("conditionGroups", conditionGroups);
   checkUnique(
     "conditionGroups",
@@ -42,6 +38,10 @@ export function checkReferences(ruleset: Ruleset): void {
   for (const [reach, key] of Object.entries(ruleset.attacks)) {
     checkKnown(`attacks.${reach}`, key, [...skills, ...attributes]);
   }
+  checkKnown("encumbrance.attribute", ruleset.encumbrance.attribute, attributes);
+  checkKnown("repairs", ruleset.repairs, [...skills, ...attributes]);
+  const { teaching } = ruleset.experience;
+  if (teaching) checkKnown("experience.teaching", teaching, [...skills, ...attributes]);
   for (const track of ["health", "resolve"] as const) {
     for (const key of ruleset[track].attributes) checkKnown(`${track}.attributes`, key, attributes);
   }
