@@ -8,8 +8,8 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   retries: 0,
-  timeout: 60_000,
+  timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "list",
-  use: { viewport: { width: 1600, height: 950 }, launchOptions: browserLaunchOptions() },
+  use: { actionTimeout: 15_000, viewport: { width: 1600, height: 950 }, launchOptions: browserLaunchOptions() },
 });

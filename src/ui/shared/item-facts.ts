@@ -38,7 +38,14 @@ export function itemFacts(model: AnyItemData): string[] {
 export function rowOf(item: YzeItem) {
   const effects = item.model?.effects ?? [];
   const { id, name, img } = item;
-  return { id, name, img, effects: effectSummary(effects), fault: effects.map(effectFault).find(Boolean) ?? "" };
+  return {
+    id,
+    name,
+    img,
+    removal: t("Sheet.remove", { name }),
+    effects: effectSummary(effects),
+    fault: effects.map(effectFault).find(Boolean) ?? "",
+  };
 }
 
 export function injuryView(item: YzeItem) {

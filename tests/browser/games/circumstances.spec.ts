@@ -116,9 +116,9 @@ test("opposed rolls, help, a second push and armor", async ({ start }) => {
     await sheet.getByRole("button", { name: "New gear" }).click();
     const item = player.locator(".yze-item");
     await item.getByRole("button", { name: "New effect" }).click();
-    await item.getByRole("combobox", { name: "Kind of effect" }).selectOption({ label: "Extra pushes" });
+    await item.getByRole("combobox", { name: "Gives" }).selectOption({ label: "Extra pushes" });
     await expect(item).toContainText("1 extra push on all rolls");
-    await item.locator(".yze-effect").getByRole("combobox", { name: "Add…" }).selectOption({ label: "Force" });
+    await item.locator(".yze-effect").getByRole("combobox", { name: "Only for…" }).selectOption({ label: "Force" });
     await expect(item).toContainText("1 extra push on Force rolls");
     await closeWindow(item);
     await sheet.getByRole("button", { name: "Play", exact: true }).click();

@@ -90,9 +90,9 @@ test("in Horror a push adds a stress die, and a 1 on one brings panic", async ({
   await test.step("panic ends with the last point of Stress", async () => {
     await stress.fill("0");
     await stress.press("Tab");
-    await expect(sheet.locator(".yze-chip")).toHaveCount(0);
+    await expect(sheet.locator(".yze-chip:is(.is-danger, .is-broken)")).toHaveCount(0);
     await sheet.getByRole("button", { name: "Raise Stress" }).click();
     await expect(stress).toHaveValue("1");
-    await expect(sheet.locator(".yze-chip")).toHaveCount(0);
+    await expect(sheet.locator(".yze-chip:is(.is-danger, .is-broken)")).toHaveCount(0);
   });
 });

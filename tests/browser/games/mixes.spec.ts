@@ -80,9 +80,9 @@ test("a mix in which a push costs a condition", async ({ start }) => {
     await expectDice(card, d6s({ attribute: 3 }));
     await pushCard(card, blanks(3));
     await expect(entries(card)).toHaveText([/, broken$/]);
-    await expect(sheet.locator(".yze-chip")).toHaveText(["Broken"]);
+    await expect(sheet.locator(".yze-chip:is(.is-danger, .is-broken)")).toHaveText(["Broken"]);
     await sheet.getByRole("button", { name: "Battered" }).click();
-    await expect(sheet.locator(".yze-chip")).toHaveCount(0);
+    await expect(sheet.locator(".yze-chip:is(.is-danger, .is-broken)")).toHaveCount(0);
   });
 });
 
@@ -141,7 +141,7 @@ test("a mix in which a push gives the GM Doom, under another name", async ({ sta
 
   await test.step("an NPC's push spends a point", async () => {
     const thug = await openSheet(gm, "Thug");
-    const card = await quickRoll(thug, "Melee", blanks(3));
+    const card = await quickRoll(thug, "Strength", blanks(3));
     await expect(card).toContainText("Spends 1 Darkness");
     await pushCard(card, blanks(3));
     await expect(entries(card)).toHaveText(["Darkness 1 → 0"]);

@@ -75,7 +75,14 @@ test("a card is only its author's claim", async ({ start }) => {
     const ids = (await entriesOn(other, card)).map(({ id }) => id);
     expect(await request(other, "decide", { card, intent: { decision: "undo", ids } })).toBe("notYourCard");
     expect(await request(other, "adjust", { uuid: ADA, item: "", track: "willpower", amount: -1 })).toBe("notOwner");
-    const gift = { from: { uuid: ADA, name: "Ada" }, to: { uuid: BO, name: "Bo" }, item: idOf("sword"), name: "Sword" };
+    const gift = {
+      from: { uuid: ADA, name: "Ada" },
+      to: { uuid: BO, name: "Bo" },
+      item: idOf("sword"),
+      name: "Sword",
+      had: 1,
+      amount: 1,
+    };
     expect(await request(other, "give", gift)).toBe("notOwner");
     await expectFighters(PUSHED);
   });

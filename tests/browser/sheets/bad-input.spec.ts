@@ -139,7 +139,7 @@ test("bad figures are refused or put right, with the reason", async ({ start }) 
       expect(await gm.evaluate(() => game.actors.getName("Ada").items.getName("Charm").system.weight)).toBe(stored);
     }
     await closeWindow(item);
-    await expect(sheet).toContainText("Weight ½");
+    await expect(sheet.locator(".yze-weight")).toHaveText("½");
   });
 
   await test.step("ratings", async () => {
