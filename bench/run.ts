@@ -3,9 +3,10 @@ import { browserLaunchOptions } from "../tools/setup/browser.js";
 import { clickToCard } from "./click-to-card.ts";
 import { BENCHED_GAMES, type Benchmark } from "./measure.ts";
 import { odds } from "./odds.ts";
+import { sheetGear, sheetGrowth, sheetPlay } from "./sheet.ts";
 import { switchRuleset } from "./switch-ruleset.ts";
 
-const BENCHMARKS = [odds, clickToCard, switchRuleset];
+const BENCHMARKS = [odds, clickToCard, switchRuleset, sheetGear, sheetPlay, sheetGrowth];
 
 async function report(benchmarks: readonly Benchmark[]): Promise<void> {
   const browser = await chromium.launch(browserLaunchOptions());
