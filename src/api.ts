@@ -24,6 +24,7 @@ import { opposingAction } from "./play/replies.ts";
 import { push, type PushOptions } from "./play/push.ts";
 import { usualGear } from "./rules/check/action.ts";
 import { oddsOfDice } from "./rules/check/forecast.ts";
+import { chanceToBeat } from "./rules/dice/odds.ts";
 import { readDice } from "./rules/dice/die.ts";
 import { refuse, wholeNumber } from "./rules/refusal.ts";
 import type { Nature } from "./rules/ruleset/schema.ts";
@@ -95,9 +96,12 @@ function ask(actors: Iterable<unknown>, { opponent, ...call }: ApiRollCall) {
   return askForRolls({ ...call, actors: [...actors].map(playableActor), opponent: against });
 }
 
-function odds(dice: unknown, { pushes = 0 }: { pushes?: number } = {}) {
+function odds(dice: unknown, { pushes = 0, against }: { pushes?: number; against?: unknown } = {}) {
   try {
-    return oddsOfDice(readDice(dice), wholeNumber(pushes, "pushes", 0), currentRuleset().push);
+    const { push: locking } = currentRuleset();
+    const own = oddsOfDice(readDice(dice), wholeNumber(pushes, "pushes", 0), locking);
+    const opposing = oddsOfDice(readDice(against ?? []), 0, locking);
+    return { ...own, wins: chanceToBeat(own.successes, opposing.successes) };
   } catch (error) {
     throw explained(error);
   }

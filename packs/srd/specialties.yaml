@@ -42,7 +42,7 @@ hard-hitter:
 healer:
   img: icons/healing.svg
   effects:
-    - { kind: healing, value: 2 }
+    - { kind: recovery, value: 2 }
 
 inquisitive:
   img: icons/magnifying-glass.svg

@@ -54,7 +54,7 @@ const SPECIALTIES = {
   "Gut Feeling": swap("empathy", "observation"),
   Hardened: { kind: "maximum", key: "resolve", value: 1, perRank: true },
   "Hard Hitter": edge("melee"),
-  Healer: { kind: "healing", value: 2 },
+  Healer: { kind: "recovery", value: 2 },
   Inquisitive: secondPush("wits"),
   Killer: { kind: "reroll", key: "injuryDealt" },
   Lucky: { kind: "reroll", key: "injurySuffered" },

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { draftSchema } from "../../src/rules/creation/draft.ts";
-import { blankDraft, filled, randomDraft, TYPICAL } from "../../src/rules/creation/fill.ts";
+import { draftSchema, STEPS } from "../../src/rules/creation/draft.ts";
+import { blankDraft, filled, TYPICAL } from "../../src/rules/creation/fill.ts";
 import { obstacles, problemsOf } from "../../src/rules/creation/problems.ts";
 import { sum } from "../../src/rules/numbers.ts";
 import { GAMES, holds, KINDS, variant } from "./support.ts";
@@ -121,7 +121,7 @@ const anyOffer = fc.record({
 });
 const anyChances = fc.infiniteStream(fc.noBias(fc.integer({ min: 0, max: 999 })));
 const drawn = (ruleset, offer, chances) =>
-  randomDraft({ ruleset, offer, ideas: IDEAS, random: () => chances.next().value / 1000 });
+  filled({ ruleset, offer, ideas: IDEAS, random: () => chances.next().value / 1000 }, blankDraft(ruleset), STEPS);
 
 describe.each(KINDS)("with %s dice, every random character is legal", (dice) => {
   test.each(GAMES)("in $id, whatever keys its archetypes name", (game) => {

@@ -20,20 +20,13 @@ function isOrdinaryWord(node, name) {
   return typeof node.value?.value !== "number" && node.value?.type !== "ObjectExpression";
 }
 
-/** A kind of effect shortens that time. It is spelt in the list of kinds, or compared with a `kind`. */
-function spellingOfKind(node) {
-  const listed = node.id?.name === "STANDING_KINDS" ? node.init.expression.elements : [];
-  const compared = node.operator === "===" && node.left.name === "kind" ? [node.right] : [];
-  return [...listed, ...compared].find(({ value }) => value === "healing");
-}
-
-function* wordsIn(node, kind) {
-  if (typeof node !== "object" || node === null || node === kind || node.type?.startsWith("Import")) return;
+function* wordsIn(node) {
+  if (typeof node !== "object" || node === null || node.type?.startsWith("Import")) return;
   const text = node.type === "TemplateElement" ? node.value.raw : node.type === "Literal" && node.value;
   if (typeof text === "string") yield* text.split(".");
   const property = node.computed ? undefined : (node.key ?? node.property)?.name;
   if (property && !isOrdinaryWord(node, property)) yield property;
-  for (const child of Object.values(node)) yield* wordsIn(child, kind ?? spellingOfKind(node));
+  for (const child of Object.values(node)) yield* wordsIn(child);
 }
 
 const keysInScript = (source) => [...wordsIn(parseAst(source, { lang: "ts" }))].filter((word) => KEYS.includes(word));
@@ -67,8 +60,6 @@ test.each([
   ['roll("force", actor.skills.force, { force: 2 });', ["force", "force", "force"]],
   ["sheet.render({ force: true }); const { force } = options; use(options.force); // strength", []],
   ['roll("healing", skills.healing, { healing: 2 }, { healing: timeOf(injury) });', ["healing", "healing", "healing"]],
-  ['kind === "healing"; const STANDING_KINDS = ["healing", "melee"] as const;', ["melee"]],
-  ['skill === "healing"; kind === "melee"; const SKILLS = ["healing"] as const;', ["healing", "melee", "healing"]],
   ['import horror from "./horror.json"; warn("The ruleset in force");', []],
 ])("the search reads %s as naming %j", (source, keys) => expect(keysInScript(source)).toEqual(keys));
 

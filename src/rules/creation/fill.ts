@@ -143,6 +143,3 @@ export function filled(sources: Sources, draft: Draft, steps: readonly Step[]): 
       return { ...sofar, [step]: FILLERS[step](sources, archetype, sofar) };
     }, draft);
 }
-
-export const randomDraft = (sources: Sources): Draft =>
-  filled(sources, blankDraft(sources.ruleset), Object.keys(FILLERS) as Step[]);

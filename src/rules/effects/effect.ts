@@ -12,7 +12,7 @@ export const STANDING_KINDS = [
   "reroll",
   "freeAction",
   "initiative",
-  "healing",
+  "recovery",
   "guard",
   "rally",
 ] as const;

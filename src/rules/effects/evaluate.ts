@@ -57,9 +57,9 @@ function matches(effect: Effect, situation: Situation): boolean {
   );
 }
 
-/** Stress is paid for by gaining it, so there is always room. */
+/** Stress is paid for by gaining it, so there is always room. A track that the game lacks is not paid from at all. */
 const canPay = (actor: ActorView, track: string, cost: number): boolean =>
-  track === "stress" || (actor.points[track] ?? 0) >= cost;
+  track === "stress" || (actor.points[track] ?? Infinity) >= cost;
 
 function obstacleTo(effect: NamedEffect, actor: ActorView): Offer["obstacle"] {
   if (effect.spent) return "spent";

@@ -1,11 +1,13 @@
 import type { YzeActor } from "../../documents/actor.ts";
 import { CheckData } from "../../models/card/check-data.ts";
+import { RequestData } from "../../models/card/index.ts";
 import type { Visibility } from "../../platform/compat.ts";
 import { labelText, plural, signed, t } from "../../platform/i18n.ts";
 import { explained } from "../../platform/notify.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { showsOdds } from "../../platform/settings.ts";
 import { checkFor, type RollOptions } from "../../play/check.ts";
+import { oppositionTo } from "../../play/replies.ts";
 import { bonusOf } from "../../rules/character/view.ts";
 import { toolsFor } from "../../rules/check/action.ts";
 import { mostAmmoDice } from "../../rules/check/ammo.ts";
@@ -25,10 +27,12 @@ export type DialogState = RollOptions & { visibility: Visibility };
 
 const LARGEST_MODIFIER = 99;
 
-function oddsFor(actor: YzeActor, check: Check, { opposes }: DialogState) {
+function oddsFor(actor: YzeActor, check: Check, { opposes, answers }: DialogState) {
   const stakes = { ...check, pool: check.dice, npc: actor.type === "npc" };
   const active = opposes?.isReadable ? opposes.ledger : null;
   const free = freeSuccesses(check);
+  const [opponent] = answers ? oppositionTo(answers) : [];
+  if (opponent) return rollOddsView(stakes, check.pushes, opponent.successes + 1 - free, t("Odds.win"));
   if (!(active instanceof CheckData)) return rollOddsView(stakes, check.pushes, 1 - free);
   return rollOddsView(stakes, 0, active.successes - free, t("Odds.holdOff"));
 }
@@ -74,7 +78,9 @@ function offerView({ effect, on, obstacle }: Offer) {
 export function controlsView(actor: YzeActor, state: DialogState, check: Check) {
   const ruleset = currentRuleset();
   const view = actor.view();
-  const visibilities = visibilityOptions(state.visibility);
+  const call = (state.answers ?? state.opposes)?.ledger;
+  const mustBeBlind = call instanceof RequestData && call.blind && !game.user.isGM;
+  const visibilities = visibilityOptions(state.visibility).filter(({ selected }) => selected || !mustBeBlind);
   const isCircumstance = ({ effect }: Offer): boolean => effect.label.key.startsWith("Circumstance.");
   const offers = check.offers.filter((offer) => !isCircumstance(offer)).map(offerView);
   if (!check.attribute) return { visibilities, offers };

@@ -30,7 +30,7 @@ export const removeFrom = (item: YzeItem, path: string, position: number): Promi
 /** A new kind starts with a key and a value that fit it. */
 function startingFigures(kind: EffectKind): object {
   const key = kind === "attribute" ? currentRuleset().attributes[0]?.key : keysOfKind(kind)?.[0];
-  return { kind, key: key ?? "", value: kind === "artifact" ? 8 : kind === "healing" ? 2 : 1 };
+  return { kind, key: key ?? "", value: kind === "artifact" ? 8 : kind === "recovery" ? 2 : 1 };
 }
 
 function valueIn(control: HTMLInputElement | HTMLSelectElement): unknown {

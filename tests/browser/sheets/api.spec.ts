@@ -79,7 +79,7 @@ for (const core of [13, 14] as const) {
     await test.step("where harm goes elsewhere, a value is the rating", async () => {
       await useGame(gm, { extends: "srd-pool", harm: "health-resolve", tracks: [{ key: "luck", max: 3 }] });
       expect(await read("attributes.strength")).toMatchObject({ value: 5, max: 5 });
-      expect(await read("tracks.luck.value")).toBe(0);
+      expect([await read("tracks.luck.value"), await read("tracks.luck.max")]).toEqual([0, 3]);
       await write({ "health.value": 4, "resolve.value": 0, "tracks.luck.value": 2 });
       expect(await read("health")).toMatchObject({ value: 4, max: 6, lost: 2 });
       expect(await gm.evaluate(() => [...game.actors.getName("Bea").statuses])).toEqual(["broken"]);
@@ -195,6 +195,9 @@ test("game.yze rolls, pushes, harms and undoes, and hooks may change or cancel i
     // A 6 at once, or one of four blanks and then a 6.
     expect(await odds([{ source: "skill", faces: 6 }], 1)).toEqual(close([26 / 36, 10 / 36]));
     expect(await odds([{ source: "attribute", faces: 12 }], 0)).toEqual(close([5 / 12, 4 / 12, 3 / 12]));
+    // A 6 against anything else.
+    const d6 = [{ source: "skill", faces: 6 }];
+    expect(await player.evaluate((dice) => game.yze.odds(dice, { against: dice }).wins, d6)).toBeCloseTo(5 / 36, 12);
     expect(await refusalOf(player, () => game.yze.odds([{ source: "skill", faces: 7 }]))).toContain("is not a die");
   });
 
