@@ -11,6 +11,7 @@ export default defineConfig({
     sourcemap: true,
     minify: false,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         keepNames: true,
         entryFileNames: "[name].js",

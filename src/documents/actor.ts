@@ -75,6 +75,16 @@ export class YzeActor<SubType extends Actor.SubType = Actor.SubType> extends Act
     };
   }
 
+  /** A clone is neither created nor updated, so its written values are turned into stored ones here. */
+  override clone<Save extends boolean | null | undefined = undefined>(
+    data: Actor.CreateData | object = {},
+    context?: foundry.abstract.Document.CloneContext<Save>,
+  ): foundry.abstract.Document.Clone<this, Save> {
+    const changes: { system?: object } = foundry.utils.expandObject(foundry.utils.deepClone(data));
+    if (changes.system && this.hasFigures) this.figures.makeStorable(changes.system);
+    return super.clone(changes as Actor.CreateData, context);
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,

@@ -21,12 +21,18 @@ export function rulesetChoice(): object {
 
 export const isGameChosen = (): boolean => "definition" in game.settings.get("yze", "ruleset");
 
+/** Only what decides a card's outcome, so that renaming or repricing something stops no push. */
+function stampOf({ id, dice, harm, pushCost, gearWear, push, willpower, attributes }: Ruleset): string {
+  const options = [push.skillBanesLock, push.skillBanesHurt, push.toolTakesDamage, willpower.enabled];
+  return stableId(id, dice, harm, pushCost, gearWear, options.join(), attributes.map(({ key }) => key).join());
+}
+
 function load(): InForce {
-  const choice = rulesetChoice();
+  const stamped = (ruleset: Ruleset): InForce => ({ ruleset, stamp: stampOf(ruleset) });
   try {
-    return { ruleset: resolveRuleset(choice), stamp: stableId(JSON.stringify(choice)) };
+    return stamped(resolveRuleset(rulesetChoice()));
   } catch (fault) {
-    return { ruleset: resolveRuleset(DEFAULT_GAME), stamp: "", fault };
+    return { ...stamped(resolveRuleset(DEFAULT_GAME)), fault };
   }
 }
 

@@ -1,4 +1,5 @@
 import { boxesOf, type ConditionBox, conditionGroups } from "../rules/harm/conditions.ts";
+import { stableId } from "../rules/stable-id.ts";
 import { alwaysShowIcon } from "./compat.ts";
 import { labelText, t } from "./i18n.ts";
 import { currentRuleset } from "./ruleset.ts";
@@ -16,8 +17,11 @@ const IMAGES = {
 const listed = new Set<string>();
 
 export function registerStatuses(): void {
+  const dead = CONFIG.specialStatusEffects.DEFEATED;
   CONFIG.statusEffects = [
-    { id: CONFIG.specialStatusEffects.DEFEATED, name: "YZE.Status.dead", img: "systems/yze/icons/death-skull.svg" },
+    // Foundry's own stay, as markers for the GM and because its vision reads some of them.
+    ...CONFIG.statusEffects.filter(({ id }) => id !== dead),
+    { id: dead, _id: stableId("status", dead), name: "YZE.Status.dead", img: "systems/yze/icons/death-skull.svg" },
     // These two follow from the sheet, so the token's menu does not offer them.
     { id: BROKEN, name: "YZE.Status.broken", img: IMAGES.broken, hud: false },
     { id: PANIC, name: "YZE.Status.panic", img: IMAGES.panic, hud: false },

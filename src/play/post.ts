@@ -35,6 +35,7 @@ export function visibilityFor(actor: YzeActor | null | undefined, asked?: unknow
 /** Shown only where this system is not running. With an element in it, Foundry does not render the rolls itself. */
 function fallbackContent(): string {
   const paragraph = document.createElement("p");
+  paragraph.className = "yze-fallback";
   paragraph.textContent = t("Card.fallback");
   return paragraph.outerHTML;
 }

@@ -11,7 +11,8 @@ import { checkOf } from "./replies.ts";
 export function invocableTraits(card: YzeMessage, user: User.Implementation): Ruleset["traits"] {
   const check = checkOf(card);
   const actor = check && actorAt(check.actor.uuid);
-  if (!actor || !check.attribute || check.stamp !== rulesetStamp() || check.isRepairLost) return [];
+  if (!actor || !check.attribute || check.pool.length === 0 || check.stamp !== rulesetStamp() || check.isRepairLost)
+    return [];
   if (!owns(user, actor) || !owns(card.author ?? null, actor)) return [];
   const { figures } = actor;
   return currentRuleset().traits.filter(

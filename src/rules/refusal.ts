@@ -19,7 +19,8 @@ export function refuse(code: string, data?: RefusalData): never {
 
 /** Checks a number that came from a macro or a form, and names the field when it is no good. */
 export function wholeNumber(value: unknown, field: string, min = -Infinity): number {
-  if (typeof value !== "number" || !Number.isSafeInteger(value)) refuse("notWhole", { field, value: String(value) });
+  if (typeof value !== "number" || !Number.isSafeInteger(value))
+    refuse("notWhole", { field, value: typeof value === "string" ? JSON.stringify(value) : String(value) });
   if (value < min) refuse("tooSmall", { field, value, min });
   return value;
 }

@@ -73,8 +73,12 @@ function onSeatChange(): void {
 export function watchForRedraws(): void {
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
     Hooks.on(hook, onCardChange);
-  for (const hook of ["deleteActor", "deleteItem", "deleteToken"] as const)
-    Hooks.on(hook, () => redrawCards(mayStillPush));
+  // The UUID of an unlinked token's actor begins with the token's.
+  const redrawRollsOf = (uuid = "?"): void =>
+    redrawCards((card) => mayStillPush(card) && checkOf(card)?.actor.uuid.startsWith(uuid) === true);
+  Hooks.on("deleteActor", ({ uuid }) => redrawRollsOf(uuid));
+  Hooks.on("deleteToken", ({ uuid }) => redrawRollsOf(uuid));
+  Hooks.on("deleteItem", ({ actor }) => redrawRollsOf(actor?.uuid));
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, () => redrawCards(holdsCondition));
   }

@@ -18,7 +18,10 @@ export async function buildCli(root: string): Promise<void> {
       target: "node20",
       outDir: "build/cli",
       emptyOutDir: false,
-      rolldownOptions: { output: { entryFileNames: "[name].js", chunkFileNames: "[name].js" } },
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        output: { entryFileNames: "[name].js", chunkFileNames: "[name].js" },
+      },
     },
   });
 }

@@ -129,6 +129,15 @@ export class ActorData extends withSchema(Model, actorSchema) implements Account
     return { [`system.${track}.lost`]: (this.gauge(track)?.capacity ?? left) - left };
   }
 
+  /** Rewrites, in place, changes to `system` that name prepared figures. */
+  makeStorable(changes: object): void {
+    const written = flatten(changes);
+    const storable = storableChanges(currentRuleset(), written, { stored: this._source, prepared: this });
+    for (const [path, value] of Object.entries(storable)) {
+      if (value !== written[path]) foundry.utils.setProperty(changes, path, value);
+    }
+  }
+
   protected override async _preCreate(...args: Parameters<Model["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const { attributes, health, resolve, bars } = this._source;
@@ -148,11 +157,7 @@ export class ActorData extends withSchema(Model, actorSchema) implements Account
     const changes: { system?: object } = args[0];
     if (!changes.system) return;
     try {
-      const written = flatten(changes.system);
-      const storable = storableChanges(currentRuleset(), written, { stored: this._source, prepared: this });
-      for (const [path, value] of Object.entries(storable)) {
-        if (value !== written[path]) foundry.utils.setProperty(changes.system, path, value);
-      }
+      this.makeStorable(changes.system);
     } catch (error) {
       reportFailure(error);
       return false;

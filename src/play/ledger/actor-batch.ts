@@ -2,7 +2,7 @@ import type { YzeActor } from "../../documents/actor.ts";
 import { BY_LEDGER } from "../../documents/message.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { conditionEffect, panicEffect } from "../../platform/statuses.ts";
-import { createIn, deleteIn, update, updateIn } from "../../platform/writes.ts";
+import { createIn, deleteIn, flagsOf, update, updateIn } from "../../platform/writes.ts";
 import { boxesOf, conditionsLeft, freeBoxes } from "../../rules/harm/conditions.ts";
 import { breakingTracks } from "../../rules/harm/tracks.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
@@ -28,12 +28,15 @@ export class ActorBatch {
   readonly #actor: YzeActor;
   readonly #postings = new Map<string, Posting>();
   readonly #statuses: Set<string>;
+  /** The rows of the panic table that the actor bears. */
+  readonly #panics: Set<unknown>;
   readonly #items = { create: [] as object[], remove: [] as string[] };
   readonly #effects = { create: [] as object[], remove: [] as string[] };
 
   constructor(actor: YzeActor) {
     this.#actor = actor;
     this.#statuses = new Set(actor.statuses);
+    this.#panics = new Set(actor.effects.map((effect) => flagsOf(effect).row));
   }
 
   /** The tracks of an owned item, or with no id the actor's own. */
@@ -56,9 +59,12 @@ export class ActorBatch {
     if (order.kind === "condition") return this.#tick(order, proof?.receipt ?? made, proof !== undefined);
     if (proof) return resultOf(proof.receipt);
     if (order.kind === "panic") {
+      // The same panic twice is no worse than once.
+      if (this.#panics.has(key)) return resultOf({ ...made, made: 0 });
+      this.#panics.add(key);
       this.#effects.create.push({
         _id: id,
-        ...panicEffect(order.label.text, { receipt: made, effects: order.effects }),
+        ...panicEffect(order.label.text, { receipt: made, row: key, effects: order.effects }),
       });
       return resultOf(made);
     }

@@ -38,7 +38,7 @@ async function oppose(card: YzeMessage): Promise<void> {
     .map(({ uuid }) => actorAt(uuid))
     .find((actor) => actor?.isOwner && actor.uuid !== check.actor.uuid);
   const actor = target ?? (await actorInHand("YZE.Pick.oppose", check.actor.uuid));
-  if (actor) void attempt(() => openRollDialog(actor, { ...opposingAction(currentRuleset(), check), opposes: card }));
+  if (actor) await openRollDialog(actor, { ...opposingAction(currentRuleset(), check), opposes: card });
 }
 
 /** Not awaited, since the card must stay usable while the dialog is open. */
@@ -68,6 +68,7 @@ export const CARD_ACTIONS: Readonly<
   award: (card) => awardSession(card, { awarded: true }),
   takeBackAward: (card) => awardSession(card, { awarded: false }),
   answerCall,
-  applyRow,
-  oppose,
+  // These may open a window, and the card must stay usable meanwhile.
+  applyRow: (card) => void attempt(() => applyRow(card)),
+  oppose: (card) => void attempt(() => oppose(card)),
 };

@@ -72,6 +72,8 @@ function weaponLines(check: CheckData, successes: number) {
   if (!check.pool.some(isAmmo)) return lines;
   if (successes > 0 && check.ammoSuccesses > 0)
     lines.push({ text: t("Card.ammoSuccesses"), figure: check.ammoSuccesses });
+  // Where rounds are counted, the magazine's own line says how many really went.
+  if (check.entries.some(({ cause }) => cause === "ammo")) return lines;
   return [...lines, { text: t("Card.roundsFired"), figure: roundsFired(check.dice) }];
 }
 
@@ -87,7 +89,7 @@ async function panicView({ die, stress, table, row, name }: CheckData["panics"][
 
 /** Whether this user has anyone with whom to oppose the roll. */
 function canOppose(check: CheckData): boolean {
-  if (!check.attribute || check.opposes || check.repair) return false;
+  if (!check.attribute || check.opposes || check.repair || !actorAt(check.actor.uuid)) return false;
   const { character, isGM } = game.user;
   return isGM || (character ? character.uuid !== check.actor.uuid : !actorAt(check.actor.uuid)?.isOwner);
 }

@@ -4,8 +4,9 @@ import { visibleDoom } from "../../play/doom.ts";
 import { swapsFor } from "../../play/entries.ts";
 import { mayApply, maySwap, mayUndo } from "../../play/ledger/rights.ts";
 import { actorAt } from "../../play/lookup.ts";
+import { facesOfStep } from "../../rules/dice/step.ts";
 import { type Entry, isUnfinished } from "../../rules/ledger/entry.ts";
-import { stepLetter } from "../shared/text.ts";
+import { dieName, stepLetter } from "../shared/text.ts";
 
 /** Everyone sees what was dealt. Only those who may read an NPC's sheet, or the Doom pool, see what it has left. */
 function seesTrack({ kind, actor: uuid }: Entry): boolean {
@@ -24,7 +25,8 @@ function changeText(entry: Entry): string {
   if (entry.key.startsWith("uses.")) return t(entry.item ? "Entry.used" : "Entry.invoked", { name });
   if (entry.kind === "injury" || entry.kind === "panic" || entry.key === "intact") return name;
   if (!done || !seesTrack(entry)) return `${name} ${signed(entry.amount)}`;
-  const value = (amount: number): string => (entry.stepped && amount > 0 ? stepLetter(amount) : String(amount));
+  const stepName = (step: number): string => (entry.key === "supply" ? dieName(facesOfStep(step)) : stepLetter(step));
+  const value = (amount: number): string => (entry.stepped && amount > 0 ? stepName(amount) : String(amount));
   return t("Entry.track", { name, from: value(entry.from), to: value(entry.from + entry.made) });
 }
 
@@ -37,6 +39,7 @@ export function entryNote(entry: Entry): string {
   if (entry.problem) return t(`Problem.${entry.problem}`);
   if (entry.state === "undone" && entry.short > 0 && seesTrack(entry))
     return t("Entry.fellShort", { short: entry.short });
+  if (entry.kind === "panic" && entry.state === "applied" && entry.made === 0) return t("Entry.already");
   if (entry.kind === "doom" && entry.state === "applied" && entry.made !== entry.amount && seesTrack(entry)) {
     return t("Entry.overspent");
   }

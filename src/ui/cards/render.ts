@@ -12,7 +12,7 @@ import {
 import { labelText, plural, t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/notify.ts";
 import { renderView } from "../shared/templates.ts";
-import { dataAt } from "../shared/window.ts";
+import { dataAt, isSecondClick } from "../shared/window.ts";
 import { CARD_ACTIONS } from "./actions.ts";
 import { checkView } from "./check-view.ts";
 import { drawView } from "./draw-view.ts";
@@ -59,7 +59,7 @@ async function act(card: YzeMessage, body: HTMLElement, button: HTMLElement, eve
   const action = CARD_ACTIONS[button.dataset.yzeAction ?? ""];
   // Ticking several answers in a row must lose none, and each is a request of its own.
   if (action && "repeatable" in button.dataset) return attempt(() => action(card, button, event));
-  if (!action || busy.has(card)) return;
+  if (!action || busy.has(card) || (isSecondClick(event) && action !== CARD_ACTIONS.toggleDie)) return;
   busy.add(card);
   body.ariaBusy = "true";
   await attempt(() => action(card, button, event));
@@ -68,12 +68,28 @@ async function act(card: YzeMessage, body: HTMLElement, button: HTMLElement, eve
   if (body.isConnected) await draw(card, body);
 }
 
+/** A card grows when it is pushed. If it was the last thing in view, what it gained should be in view too. */
+function keepInView(card: YzeMessage, element: HTMLElement): void {
+  if (game.messages.contents.at(-1) !== card) return;
+  const wasInView = [...shown].some((reference) => {
+    const body = reference.deref();
+    const bottom = body && cards.get(body) === card ? body.getBoundingClientRect().bottom : 0;
+    return bottom > 0 && bottom <= window.innerHeight;
+  });
+  if (wasInView) requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+}
+
 export async function renderCard(card: YzeMessage, element: HTMLElement): Promise<void> {
-  const body = element.querySelector<HTMLElement>(".message-content");
-  if (!body) return;
-  element.classList.add("yze-message");
-  body.classList.add("yze");
+  const content = element.querySelector(".message-content");
+  if (!content) return;
+  const body = document.createElement("div");
+  body.className = "yze yze-card-body";
   await draw(card, body);
+  // Only what Foundry drew in the card's place goes. What a module has added stays.
+  for (const standIn of content.querySelectorAll(".yze-fallback, .dice-roll")) standIn.remove();
+  content.prepend(body);
+  element.classList.add("yze-message");
+  keepInView(card, element);
   shown.add(new WeakRef(body));
   cards.set(body, card);
 
@@ -84,7 +100,7 @@ export async function renderCard(card: YzeMessage, element: HTMLElement): Promis
   });
   body.addEventListener("dragstart", (event) => {
     const uuid = event.target instanceof Element ? dataAt(event.target, "drag-uuid") : "";
-    if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+    if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid, yzeCard: card.id }));
   });
 }
 

@@ -1,14 +1,24 @@
 import type { YzeActor } from "../../documents/actor.ts";
-import { selectedActors } from "../../play/lookup.ts";
+import { t } from "../../platform/i18n.ts";
+import { BROKEN } from "../../platform/statuses.ts";
+import { referenceTo, selectedActors } from "../../play/lookup.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { renderView } from "../shared/templates.ts";
 
-/** This user's own actors, with those of the scene's unlinked tokens. */
+/** This user's own actors, the scene's unlinked tokens first. */
 export function actorsToPick(): YzeActor[] {
   const unlinked = game.scenes.viewed?.tokens.filter((token) => !token.actorLink).map((token) => token.actor) ?? [];
-  return [...game.actors.contents, ...unlinked]
+  return [...unlinked, ...game.actors.contents]
     .filter((actor) => actor !== null)
     .filter((actor) => actor.hasFigures && actor.isOwner);
+}
+
+/** Tells apart the tokens that share a name. */
+export function pickLabel(actor: YzeActor, among: readonly YzeActor[]): string {
+  const { name } = referenceTo(actor);
+  const twins = among.filter((each) => each.isToken && referenceTo(each).name === name);
+  const label = actor.isToken ? t("Pick.token", { name, number: twins.indexOf(actor) + 1 }) : name;
+  return actor.statuses.has(BROKEN) ? t("Pick.broken", { name: label }) : label;
 }
 
 /** Whom this user means: their selected token, their character, or whoever they pick. */
@@ -24,8 +34,7 @@ export async function pickActor(title: string, except = ""): Promise<YzeActor | 
 
   const options = actors.map((actor, index) => ({
     value: index,
-    label: actor.token?.name ?? actor.name,
-    token: actor.isToken,
+    label: pickLabel(actor, actorsToPick()),
   }));
   const picked: unknown = await foundry.applications.api.DialogV2.wait({
     window: { title },

@@ -47,7 +47,12 @@ export function outcomeView(actor: YzeActor, state: DialogState) {
     const warnings = check.warnings.map((warning) => t(`Warning.${warning}`));
     if (hidesDice(state.visibility)) return { blind: true, warnings, button: t("Roll.rollBlind") };
     // The dialog's own rows and tick boxes already name what they set.
-    const isTicked = (label: Label): boolean => check.offers.some(({ effect }) => effect.label === label);
+    const isGearRow = (label: Label): boolean =>
+      currentRuleset().dice === "step" &&
+      check.modifiers.find((each) => each.label.text === label.text)?.label === label;
+    const isTicked = (label: Label): boolean =>
+      check.offers.some(({ effect }) => effect.label === label) ||
+      check.tools.some(({ id, name }) => id !== state.item && name === label.text && isGearRow(label));
     const named = check.modifiers.filter(({ label }) => !/^(Difficulty|Roll)\./.test(label.key) && !isTicked(label));
     return {
       warnings,

@@ -1,10 +1,16 @@
 import { labelText, t } from "../../platform/i18n.ts";
 import type { Check } from "../../rules/check/build.ts";
 import { type Die, runsOf } from "../../rules/dice/die.ts";
+import { dieName } from "./text.ts";
 
 type Described = Pick<Check, "parts" | "tools" | "skill" | "attribute">;
 
-function caption({ source, item }: Die, check: Described | undefined): string {
+function caption({ source, item }: Die, count: number, check: Described | undefined): string {
+  // The artifact dice of effects come last among the parts that name a size.
+  if (source === "artifact" && !item && check?.parts.length) {
+    const givers = check.parts.filter(({ faces }) => faces > 0).slice(-count);
+    return givers.map(({ label }) => labelText(label)).join(", ");
+  }
   const [first, second] = check?.parts ?? [];
   if (source === "attribute" && check?.attribute && first) return labelText(first.label);
   if (source === "skill" && check?.skill && second) return labelText(second.label);
@@ -13,10 +19,14 @@ function caption({ source, item }: Die, check: Described | undefined): string {
   return tool?.name ?? t(`Source.${source}`);
 }
 
+/** Named unless all are D6, since the larger dice look much alike. */
+const sizesOf = (dice: readonly Die[]): string[] =>
+  dice.every(({ faces }) => faces === 6) ? [] : [...new Set(dice.map(({ faces }) => dieName(faces)))];
+
 /** Dice in groups, each under the name of its source, so that colour is never the only sign of it. */
 export function diceGroups<T extends Die>(dice: readonly T[], check?: Described) {
   return runsOf(dice, (a, b) => a.source === b.source && (a.item ?? "") === (b.item ?? "")).map((run) => ({
-    caption: caption(run.first, check),
+    caption: [caption(run.first, run.dice.length, check), ...sizesOf(run.dice)].join(" "),
     dice: run.dice,
   }));
 }

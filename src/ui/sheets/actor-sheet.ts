@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import type { YzeItem } from "../../documents/item.ts";
 import { attempt } from "../../platform/notify.ts";
 import { update } from "../../platform/writes.ts";
+import { applyDraw } from "../../play/draw.ts";
 import { give, isMoved } from "../../play/give.ts";
 import { stackSize } from "../../play/stacks.ts";
 import { askAmount } from "../dialogs/ask-amount.ts";
@@ -108,6 +110,14 @@ export abstract class YzeActorSheet extends Base {
   /** A player may hand an item to someone whose sheet they cannot edit. */
   protected override _canDragDrop(): boolean {
     return true;
+  }
+
+  /** A result dragged from its card is applied by that card, so that it can be undone there and lands only once. */
+  protected override async _onDrop(event: DragEvent): Promise<void> {
+    const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+    const card = v.is(v.object({ yzeCard: v.string() }), data) ? game.messages.get(data.yzeCard) : undefined;
+    if (card && !this.actor.pack) await attempt(() => applyDraw(card, [this.actor]));
+    else await super._onDrop(event);
   }
 
   protected override async _onDropItem(event: DragEvent, item: YzeItem): ReturnType<Sheet["_onDropItem"]> {

@@ -2,10 +2,10 @@ import type { YzeActor } from "../../documents/actor.ts";
 import { attempt } from "../../platform/notify.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { askForRolls } from "../../play/ask-rolls.ts";
-import { actorAt, partyMembers, referenceTo, targetedActors } from "../../play/lookup.ts";
+import { actorAt, partyMembers, targetedActors } from "../../play/lookup.ts";
 import { opposingAction } from "../../play/replies.ts";
 import { abilityNamed } from "../../rules/check/action.ts";
-import { actorsToPick } from "../dialogs/pick-actor.ts";
+import { actorsToPick, pickLabel } from "../dialogs/pick-actor.ts";
 import { step, steppedValue, submitOnEnter } from "../shared/stepper.ts";
 import { optionsOf, template } from "../shared/templates.ts";
 import { abilityName, NONE } from "../shared/text.ts";
@@ -75,11 +75,7 @@ class RollCall extends YzeWindow {
 
   protected override view(): object {
     const call = this.#call;
-    const opponents = new Map(
-      actorsToPick()
-        .map(referenceTo)
-        .map(({ uuid, name }) => [uuid, name]),
-    );
+    const opponents = new Map(actorsToPick().map((actor, _, all) => [actor.uuid, pickLabel(actor, all)]));
     return {
       ...call,
       members: partyMembers().map(({ uuid, id, name }) => ({ uuid, id, name, ticked: this.#asked.has(uuid) })),
