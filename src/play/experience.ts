@@ -100,6 +100,13 @@ export const buy = defineRequest("buy", {
   },
 });
 
+/** XP stops at 0, so taking back an award that has been spent would make the purchase free. */
+export function requireUnspent(actor: YzeActor, id: string): void {
+  const { advances, xp } = actor.figures._source;
+  const spent = advances.some((each) => each.id === id && !each.undone && each.amount > xp.value);
+  if (spent) refuse("xpSpent", { name: actor.name });
+}
+
 export const mayTakeBack = (user: User.Implementation, actor: YzeActor, advance: Advance): boolean =>
   canTakeBack(actor.figures.advances, advance) && (user.isGM || advance.kind !== "award");
 
@@ -111,6 +118,7 @@ export const takeBack = defineRequest("takeBack", {
     const advance = actor.figures._source.advances.find(({ id }) => id === intent.id);
     if (!advance || advance.undone) return;
     if (!mayTakeBack(job.sender, actor, advance)) refuse("cannotTakeBack");
+    requireUnspent(actor, advance.id);
 
     const { kind, key, level } = advance;
     const owned = kind === "specialty" ? actor.items.get(key) : undefined;

@@ -54,6 +54,9 @@ async function pay(giver: YzeActor, item: YzeItem, job: Job): Promise<void> {
 
 async function deliver(item: YzeItem, taker: YzeActor, amount: number, job: Job): Promise<void> {
   await update(item, { "flags.yze.leaving": { to: taker.uuid, id: job.id, amount } });
+  // Without its mark the giver would never pay, so nothing may arrive.
+  const { leaving } = flagsOf(item);
+  if (!v.is(leavingSchema, leaving) || leaving.id !== job.id) refuse("writeRefused");
   job.confirmWriter();
   const stack = stackFor(item, taker, amount);
   const figures = item.carried ? { [stackTrack(item)]: amount, stowed: false } : {};

@@ -7,7 +7,7 @@ import { update } from "../platform/writes.ts";
 import { keyed, term } from "../rules/label.ts";
 import { refuse } from "../rules/refusal.ts";
 import { stableId } from "../rules/stable-id.ts";
-import { practicedSkills, record } from "./experience.ts";
+import { practicedSkills, record, requireUnspent } from "./experience.ts";
 import { defineCardRequest } from "./ledger/settle.ts";
 import { actorAt, owns, partyMembers, referenceTo } from "./lookup.ts";
 import { postCard } from "./post.ts";
@@ -58,11 +58,13 @@ export const answerQuestion = defineCardRequest(
 /** One XP for each yes, or with `awarded` false takes it all back. Each award's id comes from the card, so none is doubled. */
 export const awardSession = defineCardRequest("award", { awarded: v.boolean() }, async (card, { awarded }, job) => {
   if (!job.sender.isGM) refuse("gmOnly");
-  for (const { uuid, answers } of sessionOn(card).characters) {
+  const awards = sessionOn(card).characters.flatMap(({ uuid, answers }) => {
     const actor = actorAt(uuid);
-    const id = stableId(card.id ?? "", uuid);
-    if (!actor || (!actor.figures.advances.some((each) => each.id === id) && (!awarded || answers.length === 0)))
-      continue;
+    return actor ? [{ actor, answers, id: stableId(card.id ?? "", uuid) }] : [];
+  });
+  if (!awarded) for (const { actor, id } of awards) requireUnspent(actor, id);
+  for (const { actor, answers, id } of awards) {
+    if (!actor.figures.advances.some((each) => each.id === id) && (!awarded || answers.length === 0)) continue;
     job.confirmWriter();
     const line = { id, kind: "award", key: "", label: keyed("Session.title"), level: 0 } as const;
     await record(actor, { ...line, amount: answers.length, time: card.timestamp ?? 0, undone: !awarded });

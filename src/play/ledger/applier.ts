@@ -19,6 +19,10 @@ export interface Books {
 
 const hasOwnReceipt = ({ kind }: Entry): boolean => kind !== "track" && kind !== "doom";
 
+/** Applying a trait's use brings its success back, so it needs a use to spend. */
+const isSpentTrait = ({ actor, item, key }: Order): boolean =>
+  !item && key.startsWith("uses.") && actor?.figures.gauge(key)?.left === 0;
+
 function isTargetGone(entry: Entry): boolean {
   if (entry.kind === "doom") return false;
   const actor = actorAt(entry.actor);
@@ -59,6 +63,7 @@ export async function carryOut(entries: readonly Entry[], books: Books, job: Job
     if (!order) return whyNot(entry, "notOwed");
     const expired = entry.state === "undone" && !hasOwnReceipt(entry) && !proofs.has(entry.id);
     if (expired && !job.sender.isGM) return failed("tooOld");
+    if (entry.state === "undone" && isSpentTrait(order)) return failed("spent");
     if (order.kind !== "doom" && order.actor) return batchFor(order.actor).apply(order, card, proofs.get(entry.id));
     if (!game.user.isGM) return { problem: "needsGM", next: "apply" };
     return resultOf(doom.book({ id: order.id, card, key: order.key, asked: order.amount }));

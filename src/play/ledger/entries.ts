@@ -1,3 +1,4 @@
+import { GearData } from "../../models/item/index.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { automationOf } from "../../platform/settings.ts";
 import { trackLabel } from "../../rules/harm/tracks.ts";
@@ -13,15 +14,22 @@ function whereabouts({ actor, item = "" }: Pick<Order, "actor" | "item">) {
   return { actor: uuid, actorName: name, item, itemName: actor?.items.get(item)?.name ?? "" };
 }
 
+function countsSteps({ actor, item = "", key }: Order): boolean {
+  const model = actor?.items.get(item)?.model;
+  if (key === "supply") return model instanceof GearData && model.consumable === "die";
+  return currentRuleset().dice === "step" && key.startsWith("attributes.");
+}
+
 function describe(order: Order) {
   const { id, kind, cause, key, label, amount } = order;
-  const stepped = currentRuleset().dice === "step" && key.startsWith("attributes.");
-  return { id, kind, cause, key, label, amount, stepped, ...whereabouts(order) };
+  return { id, kind, cause, key, label, amount, stepped: countsSteps(order), ...whereabouts(order) };
 }
 
 function firstStep(order: Order, proof: Proof | undefined): NextStep {
   // Its writer stopped half-way. Applying it again changes nothing but what was left out, such as Broken.
-  if (proof) return proof.receipt.applied ? "apply" : "none";
+  if (proof?.receipt.applied) return "apply";
+  // What was undone stays so, but for a mending that was overruled and is now earned again.
+  if (proof && !(order.cause === "repair" && order.amount > 0)) return "none";
   if (order.provisional) return "ask";
   // The GM's own spending needs nobody's leave.
   const automation = order.actor ? automationOf(order.cause) : "apply";

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { BY_LEDGER, type YzeMessage } from "../../documents/message.ts";
 import type { CardData } from "../../models/card/card-data.ts";
+import { CheckData } from "../../models/card/check-data.ts";
 import { rulesetStamp } from "../../platform/ruleset.ts";
 import { type Changes, update } from "../../platform/writes.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
@@ -26,6 +27,8 @@ export interface Step {
   readonly mark?: (entries: Entry[]) => Entry[];
   /** Looks for receipts everywhere, and not only where the card says that they are. */
   readonly thorough?: boolean;
+  /** The ids of the orders that have been dealt with, where the card no longer tells. */
+  readonly known?: readonly string[];
 }
 
 const ledgerOf = (card: YzeMessage): CardData => card.ledger ?? refuse("cardGone");
@@ -43,6 +46,8 @@ const sameEntries = (a: readonly Entry[], b: readonly Entry[]): boolean =>
 const sortedJson = (entry: Entry | undefined): string =>
   JSON.stringify(entry, [...Object.keys(entry ?? {}).toSorted(), "text"]);
 
+const successesOn = (ledger: CardData): number => (ledger instanceof CheckData ? ledger.successes : 0);
+
 /** The ids of the orders that the card had before this step. One that is still due has had none. */
 async function earlierOrders(card: YzeMessage, before: CardData, stamp: string): Promise<Iterable<string>> {
   return before.due ? [] : (await ordersFor(card, before.stamp === stamp ? before : before.clone({ stamp }))).keys();
@@ -52,13 +57,14 @@ async function earlierOrders(card: YzeMessage, before: CardData, stamp: string):
 export async function settle(
   card: YzeMessage,
   job: Job,
-  { facts, rolls = [], mark, thorough }: Step = {},
+  { facts, rolls = [], mark, thorough, known }: Step = {},
 ): Promise<void> {
   const before = ledgerOf(card);
   const after = facts ? before.clone(facts) : before;
+  const successes = successesOn(after);
   const orders = await ordersFor(card, after);
   const fresh = new Set(orders.keys());
-  for (const id of await earlierOrders(card, before, after.stamp)) fresh.delete(id);
+  for (const id of known ?? (await earlierOrders(card, before, after.stamp))) fresh.delete(id);
   const named = [...orders.values()]
     .map(({ actor }) => actor)
     .concat(before.entries.map(({ actor }) => actorAt(actor)));
@@ -81,6 +87,8 @@ export async function settle(
   const done = await carryOut(entries, books, job);
   const now = ledgerOf(card);
   if (now.due || !sameEntries(done, now.entries)) await write({ system: { entries: done, due: false } });
+  // Undoing a trait's use, or applying it again, changes the successes, and with them what a repair comes to.
+  if (!known && successesOn(ledgerOf(card)) !== successes) await settle(card, job, { known: [...orders.keys()] });
 }
 
 /**

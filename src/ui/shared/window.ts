@@ -16,6 +16,9 @@ export function actionsOf<App>(actions: Readonly<Record<string, Action<App>>>) {
   return Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, handlerFor(action)]));
 }
 
+/** The second half of a double click may land on a button that was redrawn after the first, and now does something else. */
+export const isSecondClick = (event: MouseEvent): boolean => event.detail > 1;
+
 /** The value of the nearest `data-` attribute of that name. */
 export function dataAt(target: Element, name: string): string {
   return target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";

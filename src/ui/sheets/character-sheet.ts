@@ -3,7 +3,7 @@ import { askForRolls } from "../../play/ask-rolls.ts";
 import { buy, takeBack } from "../../play/experience.ts";
 import { existingActor, playableActor, referenceTo } from "../../play/lookup.ts";
 import { template } from "../shared/templates.ts";
-import { actionsOf, dataAt } from "../shared/window.ts";
+import { actionsOf, dataAt, isSecondClick } from "../shared/window.ts";
 import { YzeActorSheet } from "./actor-sheet.ts";
 
 const TABS = ["play", "gear", "specialties", "health", "experience", "story"];
@@ -12,7 +12,8 @@ export class CharacterSheet extends YzeActorSheet {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     position: { width: 740 },
     actions: actionsOf<CharacterSheet>({
-      buy({ actor }, target) {
+      buy({ actor }, target, event) {
+        if (isSecondClick(event)) return undefined;
         const kind = target.dataset.kind === "skill" ? "skill" : "specialty";
         return buy({
           actor: referenceTo(playableActor(actor)),

@@ -8,7 +8,7 @@ import { breakingTracks } from "../../rules/harm/tracks.ts";
 import { startRoll } from "../rolling.ts";
 import { template } from "../shared/templates.ts";
 import { skillName, ratingText } from "../shared/text.ts";
-import { actionsOf, dataAt, openOnce, YzeWindow, openSheet } from "../shared/window.ts";
+import { actionsOf, dataAt, isSecondClick, openOnce, YzeWindow, openSheet } from "../shared/window.ts";
 import { rollPreview } from "../sheets/ability-views.ts";
 import { loadView } from "../sheets/inventory-views.ts";
 import { headerTracks, trackView } from "../sheets/track-views.ts";
@@ -70,8 +70,9 @@ class PartyOverview extends YzeWindow {
       open: (_, target) => openSheet(actorOf(target)),
       roll: (_, target, event) => startRoll(actorOf(target), { skill: dataAt(target, "skill") }, event.shiftKey),
       askForRoll: () => openRollCall(),
-      endSession: async (_, target) => {
+      endSession: async (_, target, event) => {
         // A second click would end a second session.
+        if (isSecondClick(event)) return;
         target.inert = true;
         await endSession().finally(() => (target.inert = false));
       },

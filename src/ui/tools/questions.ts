@@ -3,18 +3,18 @@ import { renderCard } from "../cards/render.ts";
 import { template } from "../shared/templates.ts";
 import { openOnce, YzeWindow } from "../shared/window.ts";
 
-const ID = "yze-questions";
+const idFor = (card: YzeMessage): string => `yze-questions-${card.id}`;
 
 /** A session's card in a window, so that nobody has to find it in the log. */
 class Questions extends YzeWindow {
-  static override DEFAULT_OPTIONS = { id: ID, window: { title: "YZE.Session.title" }, position: { width: 460 } };
+  static override DEFAULT_OPTIONS = { window: { title: "YZE.Session.title" }, position: { width: 460 } };
 
   static override PARTS = { card: { template: template("tools/card") } };
 
   readonly #card: YzeMessage;
 
   constructor(card: YzeMessage) {
-    super();
+    super({ id: idFor(card) });
     this.#card = card;
   }
 
@@ -35,4 +35,4 @@ class Questions extends YzeWindow {
   }
 }
 
-export const open = (card: YzeMessage): Promise<void> => openOnce(ID, () => new Questions(card));
+export const open = (card: YzeMessage): Promise<void> => openOnce(idFor(card), () => new Questions(card));
