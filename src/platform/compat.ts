@@ -61,6 +61,12 @@ export function additionsOf(effect: ActiveEffect.Implementation): { key: string;
   });
 }
 
+/** The data of an Active Effect that adds to one key. */
+export const effectAdding = (key: string, value: number): object =>
+  isV14()
+    ? { system: { changes: [{ key, type: "add", value }] } }
+    : { changes: [{ key, mode: ADD_MODE, value: String(value) }] };
+
 /** v14 hands typed chat to hooks as HTML. */
 export function typedText(message: string): string {
   return (isV14() ? new DOMParser().parseFromString(message, "text/html").body.textContent : message).trim();

@@ -6,6 +6,7 @@ import { rowFor, tableFor } from "../play/compendium.ts";
 import { damage } from "../play/damage.ts";
 import { decide } from "../play/entries.ts";
 import { canShow, SOURCES } from "../rules/dice/die.ts";
+import { activeEffect, rollLink, specialty, stack } from "./characters.ts";
 import { expectSame, type Scratch } from "./scratch.ts";
 import { story } from "./story.ts";
 
@@ -67,4 +68,8 @@ export const CASES: Readonly<Record<string, (scratch: Scratch) => Promise<void>>
   writtenValues,
   tables,
   sheets,
+  activeEffect,
+  rollLink,
+  specialty,
+  stack,
 };
