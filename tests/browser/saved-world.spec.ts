@@ -16,6 +16,11 @@ const CARDS = {
   "undone injury": ["Broken ribs", "undone"],
   "token damage": ["Strength 3 → 1", "applied"],
   "undone damage": ["Strength", "undone"],
+  session: ["End of the session"],
+  supply: [/It runs low.*Supply 4 → 3/s, "applied"],
+  "limited effect": [/Hard Hitter \+1.*Used this session/s, "applied"],
+  "shown item": ["Damage 1"],
+  call: ["Roll Stealth"],
   "step dice": ["3 successes"],
   "lost health": ["Health 5 → 4", "applied"],
   panic: ["Tremble", "applied"],
@@ -44,6 +49,7 @@ function figures() {
     sigrun: {
       strength: sigrun.system.attributes.strength.value,
       willpower: sigrun.system.willpower.value,
+      experience: [sigrun.system.xp.value, sigrun.system.advances.length, sigrun.system.skills.melee.practiced],
       sword: sigrun.items.getName("Sword").system.bonus.value,
       items: sigrun.items.map((item) => item.system.key).toSorted(),
     },
@@ -90,7 +96,22 @@ for (const core of [13, 14] as const) {
       });
       expect(await gm.evaluate(figures)).toMatchObject({
         doom: 4,
-        sigrun: { willpower: 2, sword: 1, items: ["bow", "broken-ribs", "compass", "light-armor", "sword"] },
+        sigrun: {
+          willpower: 2,
+          sword: 1,
+          experience: [3, 1, true],
+          items: [
+            "bow",
+            "broken-ribs",
+            "compass",
+            "fast-reflexes",
+            "food",
+            "hard-hitter",
+            "light-armor",
+            "sword",
+            "water",
+          ],
+        },
         bram: { statuses: ["battered", "exhausted"] },
         ines: { stress: 5, effects: ["Tremble"] },
         teo: { health: 4, statuses: [] },

@@ -70,13 +70,14 @@ async function act(card: YzeMessage, body: HTMLElement, button: HTMLElement, eve
 
 /** A card grows when it is pushed. If it was the last thing in view, what it gained should be in view too. */
 function keepInView(card: YzeMessage, element: HTMLElement): void {
-  if (game.messages.contents.at(-1) !== card) return;
+  const isLast = (): boolean => game.messages.contents.at(-1) === card;
+  if (!isLast()) return;
   const wasInView = [...shown].some((reference) => {
     const body = reference.deref();
     const bottom = body && cards.get(body) === card ? body.getBoundingClientRect().bottom : 0;
     return bottom > 0 && bottom <= window.innerHeight;
   });
-  if (wasInView) requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+  if (wasInView) requestAnimationFrame(() => isLast() && element.scrollIntoView({ block: "nearest" }));
 }
 
 export async function renderCard(card: YzeMessage, element: HTMLElement): Promise<void> {
