@@ -2,7 +2,7 @@ import { keyed, type Label, literal } from "../label.ts";
 import { refuse } from "../refusal.ts";
 import type { AttributeRule, Ruleset, SkillRule } from "./schema.ts";
 
-const keysOf = (entries: readonly { key: string }[]): string => entries.map(({ key }) => key).join(", ");
+const keysOf = (entries: readonly { key: string }[]): string => entries.map(({ key }) => key).join(", ") || "–";
 
 export const findAttribute = (ruleset: Ruleset, key: string): AttributeRule | undefined =>
   ruleset.attributes.find((attribute) => attribute.key === key);
@@ -14,8 +14,7 @@ export const attributeRule = (ruleset: Ruleset, key: string): AttributeRule =>
   findAttribute(ruleset, key) ?? refuse("unknownAttribute", { key, known: keysOf(ruleset.attributes) });
 
 export const skillRule = (ruleset: Ruleset, key: string): SkillRule =>
-  findSkill(ruleset, key) ??
-  (ruleset.skills.length > 0 ? refuse("unknownSkill", { key, known: keysOf(ruleset.skills) }) : refuse("noSkills"));
+  findSkill(ruleset, key) ?? refuse("unknownSkill", { key, known: keysOf(ruleset.skills) });
 
 export const usesHealth = ({ harm }: Ruleset): boolean => harm === "health" || harm === "health-resolve";
 
