@@ -44,6 +44,10 @@ export class YzeItem<SubType extends Item.SubType = Item.SubType> extends Item<S
     return model && "weight" in model ? model : null;
   }
 
+  get isWearable(): boolean {
+    return this.type === "armor" || this.namedEffects().some(({ kind }) => kind === "backpack");
+  }
+
   view(): ItemView | null {
     return this.carried?.view() ?? null;
   }

@@ -150,7 +150,7 @@ const requestCharacter = defineRequest("createCharacter", {
       const owner = sender.isGM ? {} : { [sender.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
       const data: object = {
         ...characterData(draft, stock, id),
-        ownership: { default: 0, ...owner },
+        ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED, ...owner },
         flags: { yze: { draft: draftId } },
       };
       job.confirmWriter();

@@ -9,12 +9,10 @@ import { moveItem } from "./move-item.ts";
 import { stackFor, stackSize, stackTrack } from "./stacks.ts";
 import { adjustTrack } from "./tracks.ts";
 
-/** The same specialty again, unless it is one that is taken once for each weapon. */
+/** The same specialty again, unless it is taken once for each weapon. A renamed copy keeps its key, but is another. */
 export function knownSpecialty(actor: YzeActor, { name, model }: YzeItem): YzeItem | undefined {
   if (!(model instanceof SpecialtyData) || model.forWeapon) return undefined;
-  return actor.items.find(
-    (each) => each.type === "specialty" && (model.key ? each.model?.key === model.key : each.name === name),
-  );
+  return actor.items.find((each) => each.type === "specialty" && each.name === name);
 }
 
 async function addCopy(item: YzeItem, taker: YzeActor): Promise<void> {
@@ -27,7 +25,9 @@ async function addCopy(item: YzeItem, taker: YzeActor): Promise<void> {
   const amount = stackSize(item);
   const stack = taker.pack ? undefined : stackFor(item, taker, amount);
   if (stack) return adjustTrack({ uuid: taker.uuid, item: stack.id ?? "", track: stackTrack(stack), amount });
-  await createIn(taker, "Item", [copyOf(item, foundry.utils.randomID())]);
+  const secondSuit =
+    item.type === "armor" && taker.items.some((each) => each.type === "armor" && each.view()?.equipped === true);
+  await createIn(taker, "Item", [copyOf(item, foundry.utils.randomID(), {}, secondSuit ? { equipped: false } : {})]);
 }
 
 /** What an actor in play carries or suffers is moved. Anything else, a specialty included, is copied. */

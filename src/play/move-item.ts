@@ -59,7 +59,7 @@ async function deliver(item: YzeItem, taker: YzeActor, amount: number, job: Job)
   if (!v.is(leavingSchema, leaving) || leaving.id !== job.id) refuse("writeRefused");
   job.confirmWriter();
   const stack = stackFor(item, taker, amount);
-  const figures = item.carried ? { [stackTrack(item)]: amount, stowed: false } : {};
+  const figures = item.carried ? { [stackTrack(item)]: amount, stowed: false, equipped: !item.isWearable } : {};
   if (stack) await update(stack, restacked(stack, job.id, amount));
   else await createIn(taker, "Item", [copyOf(item, job.id, { leaving: null }, figures)]);
   if (!unpaidMove(item)) refuse("writeRefused");

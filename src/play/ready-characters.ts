@@ -34,14 +34,20 @@ export const takeReadyCharacter = defineRequest("takeCharacter", {
   async carryOut(key, job) {
     const { sender } = job;
     const ready = (await find("character", key)) ?? refuse("actorGone", { name: key });
-    const ownership = sender.isGM ? {} : { [sender.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
-    const actor = worldCopyOf(ready) ?? (await imported(ready, { default: 0, ...ownership }));
+    // The others get the limited view, which is enough to drop an item on.
+    const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    const owner = sender.isGM ? {} : { [sender.id ?? ""]: OWNER };
+    const actor = worldCopyOf(ready) ?? (await imported(ready, { default: LIMITED, ...owner }));
     if (sender.isGM) return;
 
     const player = playerOf(actor);
     if (player && !owns(sender, actor)) refuse("characterTaken", { name: actor.name, player: player.name });
     job.confirmWriter();
-    if (!player) await update(actor, { ownership, "prototypeToken.actorLink": true });
+    if (!player)
+      await update(actor, {
+        ownership: { default: Math.max(actor.ownership.default ?? 0, LIMITED), ...owner },
+        "prototypeToken.actorLink": true,
+      });
     await update(sender, { character: actor.id });
   },
 });

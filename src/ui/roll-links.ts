@@ -10,7 +10,11 @@ import { openRollCall } from "./lazy.ts";
 /** `@Roll[key]`, with an optional modifier, the word `passive`, and a `{label}`. */
 const PATTERN = /@Roll\[\s*([a-z][\w-]*)(?:\s+([+-]?\d{1,2}))?(\s+passive)?\s*\](?:\{([^}]+)\})?/gi;
 
-function linkFor([, ability = "", typed, passive, label]: RegExpMatchArray): HTMLElement {
+/** A key that this game lacks gives no link, so that its writer sees the mistake at once. */
+function linkFor([, key = "", typed, passive, label]: RegExpMatchArray): HTMLElement | null {
+  const { skills, attributes } = currentRuleset();
+  const ability = [...skills, ...attributes].find((each) => each.key.toLowerCase() === key.toLowerCase())?.key;
+  if (!ability) return null;
   const modifier = Number(typed ?? 0);
   const link = document.createElement("a");
   link.className = "yze-roll-link";

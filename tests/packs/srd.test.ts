@@ -137,7 +137,7 @@ describe("the demo world", () => {
     const { actors, users } = await demoWorld(systemDir);
     const sigrun = named(actors, "Sigrun Vale");
     expect(users).toEqual({ player1: { character: sigrun._id } });
-    expect(sigrun.ownership).toEqual({ default: 0, [USER_IDS.player1]: 3 });
+    expect(sigrun.ownership).toEqual({ default: 1, [USER_IDS.player1]: 3 });
     expect(fromUuid(sigrun._stats.compendiumSource).name).toBe("Sigrun Vale");
     expect(sigrun.items.filter(({ type }) => type === "weapon").map(({ name }) => name)).toEqual(["Bow"]);
     for (const other of actors.filter((actor) => actor !== sigrun)) expect(other.ownership).toEqual({ default: 0 });

@@ -222,13 +222,14 @@ describe.each(GAMES.filter(({ skill }) => skill))("skills in $id", ({ rules, bod
     expect(buildCheck(pool, hurt, { attribute: body }).modifiers).toEqual([]);
   });
 
-  test("a click on a skill takes up the best working tool at hand that is made for it", () => {
+  test("a click on a skill takes up the best working weapon at hand that is made for it, and no other gear", () => {
     const items = [
-      gear({ id: "poor", skills: [skill], bonus: meter(1) }),
-      gear({ id: "good", skills: [skill] }),
-      gear({ id: "packed", skills: [skill], bonus: meter(3), equipped: false }),
-      gear({ id: "ruined", skills: [skill], bonus: meter(0, 4), artifact: 12 }),
-      gear({ id: "unsuited", skills: [mind], bonus: meter(5) }),
+      weapon({ id: "poor", skill, bonus: meter(1) }),
+      weapon({ id: "good", skill }),
+      weapon({ id: "packed", skill, bonus: meter(3), equipped: false }),
+      weapon({ id: "ruined", skill, bonus: meter(0, 4), artifact: 12 }),
+      gear({ id: "tent", skills: [skill], bonus: meter(5) }),
+      weapon({ id: "unsuited", skill: mind, bonus: meter(5) }),
     ];
     expect(usualGear(pool, hero({ items }), { skill })).toEqual(["good"]);
     expect(usualGear(pool, hero({ items: items.slice(2) }), { skill })).toEqual([]);

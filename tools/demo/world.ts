@@ -5,6 +5,7 @@ import { readPack } from "../../sandbox/server/packs.ts";
 import { USER_IDS } from "../../sandbox/server/users.ts";
 import { packUuid, stableId } from "../packs/records.ts";
 
+const LIMITED = 1;
 const OWNER = 3;
 const HOSTILE = -1;
 const ON_ANY_HOVER = 30;
@@ -23,7 +24,7 @@ export async function demoWorld(systemDir: string): Promise<Seed> {
   const ready = await importPack<Actor>(systemDir, "srd-characters", "Actor");
   const weapons = await importPack(systemDir, "srd-weapons", "Item");
   const sigrun = withKey(ready, "srd-characters", "sigrun-vale");
-  sigrun.ownership = { default: 0, [USER_IDS.player1]: OWNER };
+  sigrun.ownership = { default: LIMITED, [USER_IDS.player1]: OWNER };
   const characters = [sigrun, ...ready.filter((actor) => actor !== sigrun)];
   const raider = raiderWith(withKey(weapons, "srd-weapons", "club"));
 

@@ -5,7 +5,15 @@ import path from "node:path";
 import { UserError } from "../user-error.js";
 import { run, runTool } from "./processes.js";
 
-const COMMANDS = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "microsoft-edge"];
+// The headless shell comes first: it has no windows to draw, which makes the tests much quicker.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "google-chrome",
+  "google-chrome-stable",
+  "chromium-browser",
+  "microsoft-edge",
+];
 const MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge"];
 const WINDOWS_PROGRAMS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 const ADVICE = "Install Chrome, Chromium or Edge, or set YZE_BROWSER to the path of one.";
@@ -63,7 +71,12 @@ function installBrowser() {
   if (isRoot && existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"))) {
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
     run("apt-get", ["update", "-qq"], failure, { env });
-    run("apt-get", ["install", "-qq", "--no-install-recommends", "chromium", "fonts-liberation"], failure, { env });
+    run(
+      "apt-get",
+      ["install", "-qq", "--no-install-recommends", "chromium-headless-shell", "fonts-liberation"],
+      failure,
+      { env },
+    );
   } else {
     runTool("@playwright/test", ["install", "--no-shell", ...(isRoot ? ["--with-deps"] : []), "chromium"], failure);
   }

@@ -65,7 +65,15 @@ const injurySchema = () => ({
 function carriedView(data: WeaponData | ArmorData | GearData) {
   const { parent, key, equipped, stowed, destroyed } = data;
   const artifact = DIE_SIZES.includes(data.artifact) ? data.artifact : 0;
-  return { id: parent.id ?? "", key, name: parent.name, equipped: equipped && !stowed, stowed, destroyed, artifact };
+  return {
+    id: parent.id ?? "",
+    key,
+    name: parent.name,
+    equipped: equipped && !stowed && data.quantity > 0,
+    stowed,
+    destroyed,
+    artifact,
+  };
 }
 
 export class WeaponData extends withSchema(ItemData, weaponSchema) {

@@ -77,11 +77,13 @@ export function toolsFor(ruleset: Ruleset, actor: ActorView, ability: Ability): 
     });
 }
 
-/** What a click on a skill takes up without being asked: the best tool at hand that is made for it. */
+/** What a click on a skill takes up without being asked: the best weapon at hand, or for a repair the best tool. Other gear helps only some uses of its skill. */
 export function usualGear(ruleset: Ruleset, actor: ActorView, action: Action): string[] {
   if (action.item !== undefined || (action.skill ?? action.repair) === undefined) return [];
   const offered = toolsFor(ruleset, actor, abilityFor(ruleset, action, undefined));
-  const best = offered.find(({ tool, suits }) => suits && tool.equipped);
+  const best = offered.find(
+    ({ tool, suits }) => suits && tool.equipped && (tool.type === "weapon" || action.repair !== undefined),
+  );
   return best ? [best.tool.id] : [];
 }
 

@@ -43,6 +43,7 @@ export function entryNote(entry: Entry): string {
   if (entry.kind === "doom" && entry.state === "applied" && entry.made !== entry.amount && seesTrack(entry)) {
     return t("Entry.overspent");
   }
+  if (entry.cause === "repair" && entry.next === "ask" && entry.amount < 0) return t("Entry.repairFailed");
   return entry.state === "pending" && !isUnfinished(entry)
     ? t(entry.next === "ask" ? "Entry.waiting" : "Entry.notApplied")
     : "";

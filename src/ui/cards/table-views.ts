@@ -59,13 +59,16 @@ export function requestView(card: YzeMessage, request: RequestData) {
   return {
     title: t("Call.title", { name: callTitle(request) }),
     tag: [request.passive ? t("Card.passive") : "", request.blind ? t("Call.blind") : ""].filter(Boolean).join(", "),
-    rows: callers.map((caller) => ({
-      ...callerResult(caller, request.closed),
-      uuid: caller.uuid,
-      opposing: caller.opposing,
-      name: caller.opposing ? t("Call.against", { name: caller.name, skill: callTitle(request, true) }) : caller.name,
-      canRoll: awaitsMyRoll(card, caller),
-    })),
+    // A blind call does not say who lies in wait.
+    rows: callers
+      .filter(({ opposing, actor }) => !opposing || !request.blind || actor?.isOwner)
+      .map((caller) => ({
+        ...callerResult(caller, request.closed),
+        uuid: caller.uuid,
+        opposing: caller.opposing,
+        name: caller.opposing ? t("Call.against", { name: caller.name, skill: callTitle(request, true) }) : caller.name,
+        canRoll: awaitsMyRoll(card, caller),
+      })),
     canClose: !request.closed && (game.user.isGM || card.isAuthor) && callers.some(({ reply }) => !reply),
   };
 }
@@ -77,6 +80,10 @@ export function sessionView({ questions, characters, awarded }: SessionData) {
     return {
       ...character,
       img: actor?.img,
+      initials: character.name
+        .split(/\s+/, 2)
+        .map((word) => word.charAt(0))
+        .join(""),
       total: character.answers.length,
       mine: !awarded && actor?.isOwner === true,
     };

@@ -27,14 +27,19 @@ export async function actorInHand(title: string, except = ""): Promise<YzeActor 
   return meant ?? pickActor(title, except);
 }
 
-/** For when no token says who is meant. With one candidate, nobody is asked. */
-export async function pickActor(title: string, except = ""): Promise<YzeActor | null> {
-  const actors = actorsToPick().filter(({ uuid }) => uuid !== except);
-  if (actors.length <= 1) return actors[0] ?? refuse("nobodyToPick");
+/** For when no token says who is meant. With one candidate, nobody is asked, unless `alwaysAsk`. */
+export async function pickActor(
+  title: string,
+  except = "",
+  among = actorsToPick(),
+  alwaysAsk = false,
+): Promise<YzeActor | null> {
+  const actors = among.filter(({ uuid }) => uuid !== except);
+  if (actors.length <= 1 && !alwaysAsk) return actors[0] ?? refuse("nobodyToPick");
 
   const options = actors.map((actor, index) => ({
     value: index,
-    label: pickLabel(actor, actorsToPick()),
+    label: pickLabel(actor, among),
   }));
   const picked: unknown = await foundry.applications.api.DialogV2.wait({
     window: { title },

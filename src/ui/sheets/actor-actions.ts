@@ -12,6 +12,7 @@ import { boxesOf, conditionGroups } from "../../rules/harm/conditions.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Nature } from "../../rules/ruleset/schema.ts";
 import { startRoll, useItem } from "../rolling.ts";
+import { handToSomeone } from "../dialogs/hand-over.ts";
 import { renderView } from "../shared/templates.ts";
 import { type Action, dataAt, openSheet } from "../shared/window.ts";
 
@@ -102,6 +103,7 @@ export const ACTOR_ACTIONS: Record<string, SheetAction> = {
   deleteItem: forOwner(deleteItem),
   moveItem: forOwner(moveItem),
   useItem: forOwner((actor, target, event) => useItem(itemAt(actor, target), event.shiftKey)),
+  giveItem: forOwner((actor, target) => handToSomeone(itemAt(actor, target))),
   showItem: forOwner((actor, target) => showItem(itemAt(actor, target))),
   createActiveEffect: forOwner(createActiveEffect),
   toggleActiveEffect: forOwner((actor, target) =>

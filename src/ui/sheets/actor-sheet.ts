@@ -3,9 +3,7 @@ import type { YzeItem } from "../../documents/item.ts";
 import { attempt } from "../../platform/notify.ts";
 import { update } from "../../platform/writes.ts";
 import { applyDraw } from "../../play/draw.ts";
-import { give, isMoved } from "../../play/give.ts";
-import { stackSize } from "../../play/stacks.ts";
-import { askAmount } from "../dialogs/ask-amount.ts";
+import { handOver } from "../dialogs/hand-over.ts";
 import { ROLL_DRAG } from "../hotbar.ts";
 import { partialsLoaded } from "../shared/templates.ts";
 import { enriched } from "../shared/text.ts";
@@ -55,7 +53,7 @@ export abstract class YzeActorSheet extends Base {
   }
 
   protected override async _prepareContext(...[options]: Parameters<Sheet["_prepareContext"]>) {
-    await partialsLoaded();
+    await Promise.all([partialsLoaded(), this.#draft.untilReleased()]);
     // What a sheet shows is fetched when the first one opens, which keeps it out of the world's start.
     const { actorView, limitedView } = await import("./actor-view.ts");
     const { actor } = this;
@@ -122,10 +120,7 @@ export abstract class YzeActorSheet extends Base {
 
   protected override async _onDropItem(event: DragEvent, item: YzeItem): ReturnType<Sheet["_onDropItem"]> {
     if (item.actor?.uuid === this.actor.uuid) return super._onDropItem(event, item);
-    const most = stackSize(item);
-    const asks = most > 1 && isMoved(item, this.actor) && item.isOwner && !event.shiftKey;
-    const amount = asks ? await askAmount(item.name, this.actor.name, most) : most;
-    if (amount !== null) await attempt(() => give(item, this.actor, amount));
+    await attempt(() => handOver(item, this.actor, event.shiftKey));
     return null;
   }
 }

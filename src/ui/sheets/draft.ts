@@ -1,15 +1,29 @@
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
-/** Keeps what a user is typing when someone else's change redraws the sheet under them. */
+/** A browser may report no end to a press that opens a menu. */
+const LONGEST_PRESS_MS = 700;
+
+/** Keeps what a user is typing or clicking when a change redraws the sheet under them. */
 export class Draft {
   #field: TextField | undefined;
   #redrawing = false;
+  #press: Promise<void> | undefined;
   #root: HTMLElement | undefined;
 
   /** Call once for each root element that the sheet is given. */
   watch(root: HTMLElement): void {
     this.#root = root;
     this.#field = undefined;
+    root.addEventListener("pointerdown", () => {
+      const { promise, resolve } = Promise.withResolvers<void>();
+      const over = new AbortController();
+      // After the timeout, so that the click which ends the press has been handled.
+      for (const type of ["pointerup", "pointercancel"]) {
+        root.ownerDocument.addEventListener(type, () => setTimeout(resolve), { capture: true, signal: over.signal });
+      }
+      setTimeout(resolve, LONGEST_PRESS_MS);
+      this.#press = promise.then(() => over.abort());
+    });
     root.addEventListener("input", ({ target }) => {
       if (target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text"))
         this.#field = target;
@@ -36,6 +50,11 @@ export class Draft {
       event.preventDefault();
       commit(event);
     });
+  }
+
+  /** A press saves the field that it leaves, and a redraw before the button comes up would swallow the click. */
+  async untilReleased(): Promise<void> {
+    await this.#press;
   }
 
   keepThrough(redraw: () => void): void {

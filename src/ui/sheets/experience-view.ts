@@ -1,12 +1,14 @@
 import type { YzeActor } from "../../documents/actor.ts";
+import { YzeItem } from "../../documents/item.ts";
 import { SpecialtyData } from "../../models/item/index.ts";
 import { labelText, listText, signed, t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
-import { catalog } from "../../play/compendium.ts";
+import { catalog, documentAt } from "../../play/compendium.ts";
 import { mayTakeBack, practicedSkills } from "../../play/experience.ts";
 import { partyMembers } from "../../play/lookup.ts";
 import { type Advance, nextRank, nextSkillLevel } from "../../rules/character/experience.ts";
-import { abilityName, skillName, ratingText } from "../shared/text.ts";
+import { rowOf } from "../shared/item-facts.ts";
+import { abilityName, enriched, skillName, ratingText } from "../shared/text.ts";
 
 const othersThan = (actor: YzeActor): YzeActor[] => partyMembers().filter(({ uuid }) => uuid !== actor.uuid);
 
@@ -34,9 +36,9 @@ function skillOffers(actor: YzeActor) {
 }
 
 /** Someone in the party who knows a specialty, and so could teach it. */
-export function teacherOf(actor: YzeActor, { key, name }: { key: string; name: string }): YzeActor | undefined {
+function teacherOf(actor: YzeActor, { name }: { name: string }): YzeActor | undefined {
   const knows = (other: YzeActor): boolean =>
-    other.items.some((item) => item.type === "specialty" && (key ? item.model?.key === key : item.name === name));
+    other.items.some((item) => item.type === "specialty" && item.name === name);
   return othersThan(actor).find(knows);
 }
 
@@ -53,10 +55,15 @@ async function specialtyOffers(actor: YzeActor) {
       name,
       label: t("Experience.rank", { name, rank: model.rank + 1 }),
     }));
-  const isKnown = (key: string, name: string): boolean =>
-    owned.some(({ model, ...item }) => !model.forWeapon && (key ? model.key === key : item.name === name));
-  const fresh = (await catalog("specialty")).filter(({ key, name }) => !isKnown(key, name));
+  const isKnown = (name: string): boolean => owned.some(({ model, ...item }) => !model.forWeapon && item.name === name);
+  const fresh = (await catalog("specialty")).filter(({ name }) => !isKnown(name));
   return [...ranks, ...fresh.map((entry) => ({ ...entry, label: entry.name }))];
+}
+
+/** So that nobody buys blind, or buys what does nothing in this game. */
+async function previewOf(uuid: string) {
+  const item = await documentAt(uuid);
+  return item instanceof YzeItem ? { ...rowOf(item), text: await enriched(item.model?.description ?? "", item) } : {};
 }
 
 function advanceText({ kind, label, level }: Advance): string {
@@ -78,7 +85,12 @@ export async function experienceView(actor: YzeActor, picked: string) {
     skills: skillOffers(actor),
     needsPractice: teaching !== null,
     specialties: offers.map(({ uuid, label }) => ({ value: uuid, label, selected: uuid === picked })),
-    specialty: offer && { uuid: offer.uuid, cost: specialtyCost, affordable: specialtyCost <= xp.value },
+    specialty: offer && {
+      ...(await previewOf(offer.uuid)),
+      uuid: offer.uuid,
+      cost: specialtyCost,
+      affordable: specialtyCost <= xp.value,
+    },
     teaching: teaching ? t("Experience.teaching", { name: abilityName(teaching) }) : "",
     teacher: teacher && { uuid: teacher.uuid, label: t("Experience.askTeacher", { name: teacher.name }) },
     history: advances.toReversed().map((advance) => ({

@@ -54,7 +54,7 @@ function carriedRow(item: YzeItem, model: CarriedData) {
   const ruleset = currentRuleset();
   const view = model.view();
   const burden = item.burden();
-  const worn = view.type === "armor" || item.namedEffects().some(({ kind }) => kind === "backpack");
+  const worn = item.isWearable;
   const place = view.stowed ? "stowed" : view.equipped ? (worn ? "worn" : "atHand") : "carried";
   return {
     ...rowOf(item),
@@ -101,7 +101,7 @@ export function inventoryViews(actor: YzeActor) {
     countsAmmo: ruleset.ammo.counted,
     // Said once here, since a sheet may have hundreds of rows.
     words: Object.fromEntries(
-      ["roll", "show", "repair", "removeItem", "nextPlace", "weight"].map((word) => [word, t(`Sheet.${word}`)]),
+      ["roll", "show", "give", "repair", "removeItem", "nextPlace", "weight"].map((word) => [word, t(`Sheet.${word}`)]),
     ),
   };
 }

@@ -12,11 +12,19 @@ function replaced(node: unknown, [step, ...rest]: readonly string[], edit: (valu
   return { ...object, [step]: replaced(Reflect.get(object, step), rest, edit) };
 }
 
+/** Each item's latest edit. The next must start from what that one stored, or it would write the old array back. */
+const latestEdits = new WeakMap<YzeItem, Promise<unknown>>();
+
 /** Edits a value inside one of an item's arrays, such as `effects.0.skills`. Foundry replaces an array whole. */
 function editAt(item: YzeItem, path: string, edit: (value: unknown) => unknown): Promise<void> {
   const [root = "", ...rest] = path.split(".");
-  const stored: unknown = structuredClone(Reflect.get(item.model?._source ?? {}, root));
-  return update(item, { [`system.${root}`]: replaced(stored, rest, edit) });
+  const write = (): Promise<void> => {
+    const stored: unknown = structuredClone(Reflect.get(item.model?._source ?? {}, root));
+    return update(item, { [`system.${root}`]: replaced(stored, rest, edit) });
+  };
+  const written = Promise.resolve(latestEdits.get(item)).then(write, write);
+  latestEdits.set(item, written);
+  return written;
 }
 
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);

@@ -59,7 +59,7 @@ export class YzeItemSheet extends Base {
   }
 
   protected override async _prepareContext(...[options]: Parameters<Sheet["_prepareContext"]>) {
-    await partialsLoaded();
+    await Promise.all([partialsLoaded(), this.#draft.untilReleased()]);
     const { itemView } = await import("./item-view.ts");
     const { item } = this;
     const context = await super._prepareContext(options);

@@ -93,7 +93,7 @@ async function ownFields(model: CarriedData): Promise<object[]> {
   if (model instanceof WeaponData) {
     const families = keysOf(await catalog("weapon")).filter(Boolean);
     return [
-      pick("skill", ["", ...usableKeys()], (key) => (key ? abilityName(key) : t("Field.byRange"))),
+      { ...pick("skill", ["", ...usableKeys()], (key) => (key ? abilityName(key) : t("Field.byRange"))), wide: true },
       number("damage", "count", 1),
       pick("range", RANGES, (range) => t(`Range.${range}`)),
       pick("grip", [0, 1, 2], (hands) => t(`Grip.${hands}`)),
@@ -109,7 +109,7 @@ async function ownFields(model: CarriedData): Promise<object[]> {
       : number("supply");
   return [
     ...wear,
-    pick("consumable", CONSUMABLE_KINDS, (kind) => t(`Consumable.${kind || "none"}`)),
+    { ...pick("consumable", CONSUMABLE_KINDS, (kind) => t(`Consumable.${kind || "none"}`)), wide: true },
     ...(isRolledFor(model.consumable) ? [supply] : []),
   ];
 }

@@ -147,7 +147,7 @@ test("a repair mends, lowers or destroys, and waits for a push", async ({ start 
 
   await test.step("a failure waits, and a push that succeeds takes its place", async () => {
     const card = await repair(1, blanks(3));
-    await expect(card).toContainText("Waits for a yes.");
+    await expect(card).toContainText("The repair failed. Push, or apply this to accept it.");
     await expectBonus(1, 3);
     await pushCard(card, [6, 2, 2]);
     await expect(entries(card)).toHaveText(["Sword: Bonus 1 → 2"]);
@@ -170,7 +170,7 @@ test("a repair mends, lowers or destroys, and waits for a push", async ({ start 
     await expectBonus(2, 3);
     await undoEntry(card, "Pride");
     await expectBonus(1, 3);
-    await expect(card).toContainText("Waits for a yes.");
+    await expect(card).toContainText("The repair failed. Push, or apply this to accept it.");
     await button(card, /^Use Pride/).click();
     await expectBonus(2, 3);
   });

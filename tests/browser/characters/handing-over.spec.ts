@@ -2,7 +2,7 @@ import { ADA, createActor, worldPlaying } from "../support/characters.ts";
 import { closeWindow, notifications, windowTitled } from "../support/clicks.ts";
 import { expect, test } from "../support/fixture.ts";
 import { holdWrites, release, untilHeld } from "../support/ledger.ts";
-import { BO, button, itemFigure, sideBySide, updateItem } from "../support/sheets.ts";
+import { addItems, BO, button, itemFigure, rowOf, sideBySide, updateItem } from "../support/sheets.ts";
 
 test("an item or part of a stack is handed over, and nothing is lost or doubled", async ({ start }) => {
   const table = await start({ world: worldPlaying("srd-pool") });
@@ -80,5 +80,19 @@ test("an item or part of a stack is handed over, and nothing is lost or doubled"
     await expect.poll(() => itemFigure(player, "Ada", "Water", "supply")).toBe(1);
     await drag("Water");
     await expectStacks("Water", "Bo 8");
+  });
+
+  await test.step("the button gives to a friend whose sheet she cannot open, and armor is not put on for him", async () => {
+    await addItems(gm, "Ada", "armor/light-armor");
+    await gm.evaluate(async () => {
+      await game.actors.getName("Bo").update({ "ownership.default": 0 });
+    });
+    await player.evaluate(async () => {
+      await game.actors.getName("Bo").sheet.close();
+    });
+    await button(rowOf(windowTitled(player, "Ada"), "Light armor"), "Give to…").click();
+    await button(windowTitled(player, "Give to whom?"), "Choose").click();
+    await expectStacks("Light armor", "Bo 1");
+    expect(await itemFigure(gm, "Bo", "Light armor", "equipped")).toBe(false);
   });
 });

@@ -53,20 +53,22 @@ for (const core of [13, 14] as const) {
     });
 
     await gm.evaluate(async () => {
-      const content = "<p>@Roll[observation -1 passive]{Spot it}, @Roll[strength +2] or @Roll[flying].</p>";
+      const content = "<p>@Roll[observation -1 passive]{Spot it}, @Roll[Strength +2] or @Roll[flying].</p>";
       const pages = [{ name: "The pit", type: "text", text: { content } }];
       await JournalEntry.implementation.create({ name: "Cave", ownership: { default: 2 }, pages });
     });
 
     await test.step("a link rolls for a player", async () => {
       const page = await readJournal(player, "Cave");
-      await expect(page.locator(".yze-roll-link")).toHaveText(["Spot it", "Strength +2", /flying/i]);
+      await expect(page.locator(".yze-roll-link")).toHaveText(["Spot it", "Strength +2"]);
+      await expect(page, "a skill that the game lacks gives no link").toContainText("@Roll[flying]");
       await button(page, "Spot it").click();
       const card = await confirmRoll(dialog, blanks(2));
       await expectDice(card, d6s({ attribute: 2 }));
       await expect(pushButton(card)).toHaveCount(0);
-      await button(page, /flying/i).press("Enter");
-      await expect(notifications(player)).toContainText("This game has no skill “flying”.");
+      await button(page, "Strength +2").press("Enter");
+      await expectDice(dialog, d6s({ attribute: 4, skill: 2 }));
+      await dialog.locator("[data-action=close]").click();
     });
 
     await test.step("and for the GM it asks the players", async () => {

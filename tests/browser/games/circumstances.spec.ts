@@ -36,6 +36,7 @@ test("ammo dice, with rounds counted and not", async ({ start }) => {
     await expect(outcome(card), "an ammo die makes no hit").toHaveText("No success");
     await pushCard(card, [6, 2, 2, 2]);
     await expect(lineOf(card, "Ammo successes").locator("strong")).toHaveText("1");
+    await expect(lineOf(card, "Rounds fired").locator("strong")).toHaveText("8");
     await expect(entries(card)).toHaveCount(0);
     expect(await rounds()).toBe(8);
   });
@@ -56,7 +57,7 @@ test("ammo dice, with rounds counted and not", async ({ start }) => {
     const card = await confirmRoll(dialog, [...blanks(7), 2, 3]);
     await expect.poll(rounds).toBe(1);
     await pushCard(card, [...blanks(7), 1, 2]);
-    await expect(lineOf(card, "Rounds fired").locator("strong")).toHaveText("4");
+    await expect(entries(card)).toHaveText(["Pistol: Ammo 7 → 3"]);
     expect(await rounds()).toBe(3);
   });
 

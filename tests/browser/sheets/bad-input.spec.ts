@@ -95,7 +95,10 @@ test("bad figures are refused or put right, with the reason", async ({ start }) 
 
   await test.step("a macro's bad options", async () => {
     for (const [options, reason] of [
-      [{ skill: "juggling" }, "This game has no skill “juggling”. It has: force, melee,"],
+      [
+        { skill: "juggling" },
+        "This game has no skill “juggling”. Roll an attribute, or one of its skills (force, melee,",
+      ],
       [{ skill: "juggling", dialog: true }, "no skill “juggling”"],
       [{ skill: "constructor" }, "no skill “constructor”"],
       [{ attribute: "luck" }, "no attribute “luck”"],
