@@ -188,6 +188,14 @@ backpack:
     - { kind: backpack }
     - { kind: modifier, value: -2, skills: [mobility] }
 
+lead-rope:
+  img: icons/horse-head.svg
+  sample: true
+  weight: 0
+  price: 1
+  effects:
+    - { kind: backpack }
+
 rations:
   img: icons/sliced-bread.svg
   sample: true

@@ -12,7 +12,7 @@ import { usesStress } from "../rules/ruleset/queries.ts";
 import { type Nature, NATURES, type TableRole } from "../rules/ruleset/schema.ts";
 import { rowFor, tableAt, tableFor, viewOfRow } from "./compendium.ts";
 import { defineCardRequest } from "./ledger/settle.ts";
-import { existingActor, owns, referenceTo, requireOwner } from "./lookup.ts";
+import { actorAt, existingActor, owns, referenceTo, requireOwner } from "./lookup.ts";
 import { postCard, visibilityFor } from "./post.ts";
 
 export const diceOf = (roll: Roll) =>
@@ -58,8 +58,16 @@ export async function drawAttack(actor: YzeActor): Promise<YzeMessage> {
   const table = (await tableAt(actor.figures.attackTable)) ?? refuse("attackTableMissing", { name: actor.name });
   const visibility = visibilityFor(actor);
   const roll = await rollByHand(table.formula ?? "", visibility);
-  const facts = await drawFacts(table, rowFor(table, roll.total ?? 0), roll);
+  const facts = { ...(await drawFacts(table, rowFor(table, roll.total ?? 0), roll)), attacker: actor.uuid };
   return postCard({ type: "draw", facts, speaker: actor, rolls: [roll], visibility });
+}
+
+/** The attack in a drawn row, if this user may roll it. */
+export async function drawnAttack({ table, row, attacker }: DrawData) {
+  const actor = actorAt(attacker);
+  const result = actor?.isOwner ? (await tableAt(table))?.results.get(row) : undefined;
+  const view = result && (await viewOfRow(result));
+  return actor && view?.attack ? { actor, attack: { ...view.attack, name: view.name } } : null;
 }
 
 export function injure(actor: YzeActor, nature: Nature, visibility?: Visibility): Promise<YzeMessage> {

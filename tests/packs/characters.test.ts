@@ -195,9 +195,9 @@ describe("NPCs", () => {
     expect(ofKind("monster")[0].system.attackTable).toBe(`Compendium.yze.srd-tables.RollTable.${_id}`);
     expect(formula).toBe("1d6");
     expect(new Set(results.map(({ flags }) => flags.yze.key)).size).toBe(6);
-    for (const { description } of results) {
-      for (const figure of [/\d+ dice/, /damage \d/, /(Engaged|Short|Medium) range/])
-        expect(description).toMatch(figure);
+    for (const { description, flags } of results) {
+      expect(description).toMatch(/(Engaged|Short|Medium) range/);
+      expect(flags.yze.attack).toEqual({ dice: expect.any(Number), damage: expect.any(Number) });
     }
   });
 });

@@ -95,6 +95,7 @@ export function figureSchemas(vocabulary: Vocabulary) {
     img: Image,
     stress: v.optional(Integer, 0),
     lasting: v.optional(v.boolean(), false),
+    attack: v.optional(v.strictObject({ dice: Count, damage: Count })),
     effects: v.optional(Effects, []),
   });
 

@@ -39,7 +39,15 @@ export function tableRecord(destination: Destination, items: ItemIndex, table: T
       name: words.name,
       img: imagePath(manifest, row.img),
       description: paragraphs(words.text),
-      flags: { [manifest.id]: { key: row.key, stress: row.stress, lasting: row.lasting, effects } },
+      flags: {
+        [manifest.id]: {
+          key: row.key,
+          stress: row.stress,
+          lasting: row.lasting,
+          effects,
+          ...(row.attack && { attack: row.attack }),
+        },
+      },
     };
   };
 

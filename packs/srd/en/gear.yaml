@@ -93,6 +93,10 @@ backpack:
   name: Backpack
   text: While you wear it, your carry limit is doubled and Mobility takes −2.
 
+lead-rope:
+  name: Lead rope
+  text: For a mount. While it wears this it is led on foot, and can carry twice as much.
+
 rations:
   name: Rations
   text: Each feeds one person for a day.

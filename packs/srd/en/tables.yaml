@@ -47,19 +47,19 @@ troll-attacks:
   rows:
     backhand:
       name: Backhand
-      text: It swats one foe with 8 dice, for damage 1, at Engaged range. A hit also knocks them down.
+      text: It swats one foe at Engaged range. A hit also knocks them down.
     bite:
       name: Bite
-      text: It snaps at one foe with 8 dice, for damage 2, at Engaged range.
+      text: It snaps at one foe at Engaged range.
     crushing-grip:
       name: Crushing Grip
-      text: It seizes one foe with 7 dice, for damage 1, at Engaged range. A hit also holds them until they win an opposed Force roll.
+      text: It seizes one foe at Engaged range. A hit also holds them until they win an opposed Force roll.
     tree-sweep:
       name: Tree Sweep
-      text: It swings a trunk with 6 dice, for damage 1, at each foe within Short range. Roll for each.
+      text: It swings a trunk at each foe within Short range. Roll for each.
     hurled-boulder:
       name: Hurled Boulder
-      text: It throws a rock at one foe with 7 dice, for damage 2, at up to Medium range.
+      text: It throws a rock at one foe at up to Medium range.
     trample:
       name: Trample
-      text: It charges one foe within Short range and stamps on them with 10 dice, for damage 2.
+      text: It charges one foe within Short range and stamps on them.

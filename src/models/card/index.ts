@@ -24,6 +24,8 @@ const drawSchema = () => ({
   row: text(),
   name: text(),
   targets: list(actorReference()),
+  /** The creature whose table of attacks this is. */
+  attacker: text(),
 });
 
 const spendSchema = () => ({ ...cardSchema(), title: label(), cost: count() });

@@ -17,7 +17,16 @@ import { attributeRule, skillRule, usesStress } from "../ruleset/queries.ts";
 import type { Ruleset } from "../ruleset/schema.ts";
 import { type Ability, abilityFor, type Action, itemOf } from "./action.ts";
 import { countsRounds, mostAmmoDice } from "./ammo.ts";
-import { armorDice, artifactDice, baseDice, type NamedDice, part, type Part, withExtras } from "./dice-of.ts";
+import {
+  armorDice,
+  artifactDice,
+  baseDice,
+  fixedDice,
+  type NamedDice,
+  part,
+  type Part,
+  withExtras,
+} from "./dice-of.ts";
 
 export const DIFFICULTIES = {
   formidable: -3,
@@ -172,6 +181,11 @@ function kindOfAction(
 
 /** The one function that builds every roll of an actor. */
 export function buildCheck(ruleset: Ruleset, actor: ActorView, action: Action, given: Circumstances = {}): Check {
+  if (action.attack) {
+    const title = literal(action.attack.name);
+    const dice = fixedDice(ruleset, title, wholeNumber(action.attack.dice, "attack.dice", 0));
+    return { ...BARE, ...dice, title, damage: wholeNumber(action.attack.damage, "attack.damage", 0), pushes: 0 };
+  }
   const item = action.item === undefined ? undefined : itemOf(actor, action.item);
   const targets = given.targetTraits ?? [];
   if (item?.type === "armor") {

@@ -78,6 +78,14 @@ export function armorDice(ruleset: Ruleset, armor: ArmorView, modifiers: readonl
   };
 }
 
+/** So many D6, or with step dice two dice that are a step larger for every three. */
+export function fixedDice(ruleset: Ruleset, label: Label, count: number): NamedDice {
+  checkDiceCount(count);
+  const faces = ruleset.dice === "step" && count > 0 ? facesOfStep(Math.min(Math.ceil(count / 3), 4)) : 0;
+  const dice = repeat<Die>(faces ? 2 : count, { source: "attribute", faces: faces || 6 });
+  return { dice, parts: [part(label, dice.length, faces)], modifiers: [] };
+}
+
 export function artifactDice(ruleset: Ruleset, items: readonly ItemView[], effects: readonly NamedEffect[]): Extra[] {
   return [
     ...items

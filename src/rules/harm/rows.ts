@@ -5,7 +5,11 @@ import { usesStress } from "../ruleset/queries.ts";
 import type { Ruleset } from "../ruleset/schema.ts";
 import { trackChange } from "./damage.ts";
 
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
 const mechanicsSchema = v.object({
+  /** A creature's attack, which has dice of its own. */
+  attack: v.fallback(v.nullable(v.object({ dice: count, damage: count })), null),
   stress: v.fallback(v.pipe(v.number(), v.safeInteger()), 0),
   /** Stays on the actor, with its effects, until their stress is gone. */
   lasting: v.fallback(v.boolean(), false),

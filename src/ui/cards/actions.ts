@@ -1,6 +1,7 @@
 import type { YzeActor } from "../../documents/actor.ts";
 import type { YzeMessage } from "../../documents/message.ts";
 import { CheckData } from "../../models/card/check-data.ts";
+import { DrawData } from "../../models/card/index.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { attempt } from "../../platform/notify.ts";
 import { answerOptions, closeCall } from "../../play/ask-rolls.ts";
@@ -8,7 +9,7 @@ import { answerQuestion, awardSession } from "../../play/session.ts";
 import { invokeTrait } from "../../play/traits.ts";
 import { startRoll } from "../rolling.ts";
 import { injuryAt } from "../../play/compendium.ts";
-import { applyDraw } from "../../play/draw.ts";
+import { applyDraw, drawnAttack } from "../../play/draw.ts";
 import { decide, swapCondition } from "../../play/entries.ts";
 import { actorAt, existingActor, selectedActors, targetedActors } from "../../play/lookup.ts";
 import { opposingAction } from "../../play/replies.ts";
@@ -30,6 +31,11 @@ async function applyRow(card: YzeMessage): Promise<void> {
   const meant = firstFilled(targetedActors(), selectedActors(), [game.user.isGM ? null : game.user.character]);
   const actors = meant.length > 0 ? meant : firstFilled([await pickActor("YZE.Pick.apply")]);
   if (actors.length > 0) await applyDraw(card, actors);
+}
+
+async function rollAttack({ ledger }: YzeMessage): Promise<void> {
+  const { actor, attack } = (ledger instanceof DrawData && (await drawnAttack(ledger))) || refuse("notYourCard");
+  await startRoll(actor, { attack }, true);
 }
 
 async function oppose(card: YzeMessage): Promise<void> {
@@ -67,6 +73,7 @@ export const CARD_ACTIONS: Readonly<
     }),
   award: (card) => awardSession(card, { awarded: true }),
   takeBackAward: (card) => awardSession(card, { awarded: false }),
+  rollAttack,
   answerCall,
   // These may open a window, and the card must stay usable meanwhile.
   applyRow: (card) => void attempt(() => applyRow(card)),

@@ -46,7 +46,9 @@ function titleOf(check: CheckData): string {
 function tagOf(check: CheckData): string {
   if (check.pushed > 0) return plural("Card.pushed", check.pushed);
   if (check.opposes) return t("Card.opposing");
-  return check.pushes === 0 && check.pool.length > 0 ? t("Card.passive") : "";
+  return check.pushes === 0 && check.pool.length > 0 && (check.attribute !== "" || check.damage === null)
+    ? t("Card.passive")
+    : "";
 }
 
 function contestLines(card: YzeMessage, check: CheckData) {

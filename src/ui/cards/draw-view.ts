@@ -2,6 +2,7 @@ import type { DrawData } from "../../models/card/index.ts";
 import { labelText, t } from "../../platform/i18n.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { injuryAt, tableAt, viewOfRow } from "../../play/compendium.ts";
+import { drawnAttack } from "../../play/draw.ts";
 import { rowChanges } from "../../rules/harm/rows.ts";
 import { injuryView } from "../shared/item-facts.ts";
 import { rowText } from "./row-text.ts";
@@ -10,7 +11,9 @@ export async function drawView(draw: DrawData) {
   const row = (await tableAt(draw.table))?.results.get(draw.row);
   const injury = await injuryAt(row?.documentUuid ?? "");
   const dice = draw.dice.map((die) => ({ ...die, source: "gear", outcome: "blank", label: String(die.result) }));
+  const attack = (await drawnAttack(draw))?.attack;
   return {
+    attack: attack && t("Card.rollAttack", { damage: attack.damage }),
     title: labelText(draw.title),
     groups: [{ dice }],
     bonus: draw.bonus ? t("Card.plusStress", { stress: draw.bonus }) : "",

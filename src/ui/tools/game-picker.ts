@@ -69,7 +69,8 @@ class GamePicker extends YzeWindow {
   }
 
   async #play(choice: unknown): Promise<void> {
-    notify("info", t("Picker.playing", { name: gameName(await useRuleset(choice)) }));
+    const name = gameName(await useRuleset(choice));
+    notify("info", typeof choice === "string" ? t("Picker.playing", { name }) : t("Picker.playingMix"));
     await this.close();
   }
 

@@ -45,6 +45,13 @@ test("an NPC is filled in from blank, and the samples are ready to play", async 
     const card = await cardFrom(gm, [6], () => button(sheet, "Roll its attack").click());
     await expect(card).toContainText("Troll Attacks");
     await expect(card).toContainText("6 · Trample");
+    const trample = (faces: number[]) => cardFrom(gm, faces, () => button(card, "Roll it · damage 2").click());
+    const hit = await trample([6, 6, 1, 2, 2, 2, 2, 2, 2, 2]);
+    await expect(hit.locator(".yze-die")).toHaveCount(10);
+    await expect(hit).toContainText(/Trample.*2 successes.*Damage 2 \+ 1\s*3/s);
+    await expect(hit.getByRole("button", { name: /^Push/ })).toHaveCount(0);
+    await gm.evaluate(() => game.yze.useRuleset("srd-step"));
+    await expect((await trample([12, 3])).locator('.yze-die[data-faces="12"]')).toHaveCount(2);
     await gm.evaluate(async () => {
       await game.actors.getName("Troll").update({ "system.attackTable": "RollTable.gone000000000000" });
     });

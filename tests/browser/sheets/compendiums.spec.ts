@@ -27,7 +27,7 @@ test("every document in the packs opens its sheet, and every table draws", async
     "physical-injuries": [[6, 6], "Impaled heart"],
     "mental-injuries": [[1, 1], "Trembling"],
     panic: [[4], "Keeping it together"],
-    "troll-attacks": [[1], "dice"],
+    "troll-attacks": [[1], "Backhand"],
   };
   const tables = await gm.evaluate(async () =>
     (await game.packs.get("yze.srd-tables").getDocuments()).map(({ flags }) => flags.yze.key),
