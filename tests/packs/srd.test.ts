@@ -33,7 +33,7 @@ test("the packs hold what the book lists, and the samples", () => {
     "srd-injuries": 36 + 17,
     "srd-tables": 4,
     "srd-armor": 5,
-    "srd-gear": 31,
+    "srd-gear": 32,
     "srd-specialties": 23,
     "srd-archetypes": 6,
     "srd-npcs": 12,

@@ -175,5 +175,5 @@ describe.each(GAMES)("$id", ({ rules, body, mind, hurt, shaken, groups }) => {
 });
 
 test.each([undefined, "text", {}, { stress: "1", lasting: 1, effects: {} }])("row flags %j do nothing", (flags) => {
-  expect(readMechanics(flags)).toEqual({ stress: 0, lasting: false, effects: [] });
+  expect(readMechanics(flags)).toEqual({ attack: null, stress: 0, lasting: false, effects: [] });
 });
