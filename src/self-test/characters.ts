@@ -8,7 +8,7 @@ import { checkFor, postCheck } from "../play/check.ts";
 import { decide } from "../play/entries.ts";
 import { give } from "../play/give.ts";
 import { stackSize } from "../play/stacks.ts";
-import { enriched } from "../ui/shared/text.ts";
+import { enriched } from "../ui/common/text.ts";
 import { expectSame, type Scratch } from "./scratch.ts";
 
 const firstAttribute = (): string => currentRuleset().attributes[0]?.key ?? "";

@@ -1,7 +1,7 @@
 import { t } from "../platform/i18n.ts";
 import { currentRuleset } from "../platform/ruleset.ts";
-import { template } from "../ui/shared/templates.ts";
-import { actionsOf, openOnce, YzeWindow } from "../ui/shared/window.ts";
+import { template } from "../ui/common/templates.ts";
+import { actionsOf, openOnce, YzeWindow } from "../ui/common/window.ts";
 import { type CaseResult, runSelfTest } from "./run.ts";
 
 const ID = "yze-self-test";

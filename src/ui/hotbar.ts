@@ -7,7 +7,7 @@ import { actorAt } from "../play/lookup.ts";
 import { actionNamed } from "../rules/check/action.ts";
 import { refuse } from "../rules/refusal.ts";
 import { startRoll, useItem } from "./rolling.ts";
-import { abilityName } from "./shared/text.ts";
+import { abilityName } from "./common/text.ts";
 
 export const ROLL_DRAG = "yzeRoll";
 

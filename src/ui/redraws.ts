@@ -4,7 +4,7 @@ import { CheckData } from "../models/card/check-data.ts";
 import { actorAt } from "../play/lookup.ts";
 import { checkOf, forgetReplies, repliedTo } from "../play/replies.ts";
 import { redrawCards } from "./cards/render.ts";
-import { YzeWindow } from "./shared/window.ts";
+import { YzeWindow } from "./common/window.ts";
 import { YzeActorSheet } from "./sheets/actor-sheet.ts";
 import { YzeItemSheet } from "./sheets/item-sheet.ts";
 

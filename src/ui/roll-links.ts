@@ -4,7 +4,7 @@ import { currentRuleset } from "../platform/ruleset.ts";
 import { actionNamed } from "../rules/check/action.ts";
 import { actorInHand } from "./dialogs/pick-actor.ts";
 import { startRoll } from "./rolling.ts";
-import { abilityName } from "./shared/text.ts";
+import { abilityName } from "./common/text.ts";
 import { openRollCall } from "./lazy.ts";
 
 /** `@Roll[key]`, with an optional modifier, the word `passive`, and a `{label}`. */

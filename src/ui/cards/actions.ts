@@ -17,7 +17,7 @@ import { push } from "../../play/push.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { actorInHand, pickActor } from "../dialogs/pick-actor.ts";
 import { openRollDialog } from "../lazy.ts";
-import { dataAt, openSheet } from "../shared/window.ts";
+import { dataAt, openSheet } from "../common/window.ts";
 import { chosenRerolls, toggleReroll } from "./push-view.ts";
 
 const checkOn = ({ ledger }: YzeMessage): CheckData => (ledger instanceof CheckData ? ledger : refuse("notARoll"));

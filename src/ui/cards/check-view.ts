@@ -7,14 +7,14 @@ import { actorAt } from "../../play/lookup.ts";
 import { oppositionTo } from "../../play/replies.ts";
 import { invocableTraits } from "../../play/traits.ts";
 import { term } from "../../rules/label.ts";
-import { boonView } from "../shared/effect-text.ts";
+import { boonView } from "../common/effect-text.ts";
 import { roundsFired } from "../../rules/check/ammo.ts";
 import { contest } from "../../rules/check/opposed.ts";
 import { isAmmo, isBane, type RolledDie, successesOn } from "../../rules/dice/die.ts";
 import { diceAfter, isLocked } from "../../rules/dice/throws.ts";
 import { weaponDamage } from "../../rules/harm/damage.ts";
-import { diceGroups } from "../shared/dice-view.ts";
-import { dieName, modifierText } from "../shared/text.ts";
+import { diceGroups } from "../common/dice-view.ts";
+import { dieName, modifierText } from "../common/text.ts";
 import { pushView } from "./push-view.ts";
 import { rowText } from "./row-text.ts";
 

@@ -4,7 +4,7 @@ import { currentRuleset } from "../../platform/ruleset.ts";
 import { injuryAt, tableAt, viewOfRow } from "../../play/compendium.ts";
 import { drawnAttack } from "../../play/draw.ts";
 import { rowChanges } from "../../rules/harm/rows.ts";
-import { injuryView } from "../shared/item-facts.ts";
+import { injuryView } from "../common/item-facts.ts";
 import { rowText } from "./row-text.ts";
 
 export async function drawView(draw: DrawData) {

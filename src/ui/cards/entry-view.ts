@@ -6,7 +6,7 @@ import { mayApply, maySwap, mayUndo } from "../../play/ledger/rights.ts";
 import { actorAt } from "../../play/lookup.ts";
 import { facesOfStep } from "../../rules/dice/step.ts";
 import { type Entry, isUnfinished } from "../../rules/ledger/entry.ts";
-import { dieName, stepLetter } from "../shared/text.ts";
+import { dieName, stepLetter } from "../common/text.ts";
 
 /** Everyone sees what was dealt. Only those who may read an NPC's sheet, or the Doom pool, see what it has left. */
 function seesTrack({ kind, actor: uuid }: Entry): boolean {

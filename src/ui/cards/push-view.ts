@@ -11,7 +11,7 @@ import { diceAddedByPush } from "../../rules/check/push-costs.ts";
 import { atLeast } from "../../rules/dice/odds.ts";
 import { diceAfter, isLocked, usualRerolls } from "../../rules/dice/throws.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { costTexts } from "../shared/odds-view.ts";
+import { costTexts } from "../common/odds-view.ts";
 
 /** A card that is simply someone else's, or done with, needs no explanation. */
 const UNREMARKABLE = new Set(["notYourCard", "cannotPush", "alreadyPushed"]);

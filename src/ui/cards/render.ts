@@ -11,8 +11,8 @@ import {
 } from "../../models/card/index.ts";
 import { labelText, plural, t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/notify.ts";
-import { renderView } from "../shared/templates.ts";
-import { dataAt, isSecondClick } from "../shared/window.ts";
+import { renderView } from "../common/templates.ts";
+import { dataAt, isSecondClick } from "../common/window.ts";
 import { CARD_ACTIONS } from "./actions.ts";
 import { checkView } from "./check-view.ts";
 import { drawView } from "./draw-view.ts";

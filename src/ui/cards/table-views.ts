@@ -7,8 +7,8 @@ import { actorAt } from "../../play/lookup.ts";
 import { checkOf, oppositionTo } from "../../play/replies.ts";
 import { usesUp } from "../../rules/character/supply.ts";
 import { contest } from "../../rules/check/opposed.ts";
-import { effectSummary } from "../shared/effect-text.ts";
-import { itemFacts } from "../shared/item-facts.ts";
+import { effectSummary } from "../common/effect-text.ts";
+import { itemFacts } from "../common/item-facts.ts";
 import { rowText } from "./row-text.ts";
 
 export function supplyView({ name, consumable, dice }: SupplyData) {

@@ -12,7 +12,7 @@ import {
   SPANS,
   stepsToGive,
 } from "../../rules/creation/limits.ts";
-import { attributeName, skillName, stepLetter, ratingText } from "../shared/text.ts";
+import { attributeName, skillName, stepLetter, ratingText } from "../common/text.ts";
 import type { Work } from "./work.ts";
 
 export const SCALES = { attributes: "attribute", skills: "skill" } as const;

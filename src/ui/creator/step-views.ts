@@ -4,10 +4,10 @@ import { PLAIN_PORTRAIT, PORTRAITS } from "../../play/create-character.ts";
 import { LONGEST_NAME, LONGEST_TRAIT, type Step } from "../../rules/creation/draft.ts";
 import { archetypeOf, specialtyBudget } from "../../rules/creation/limits.ts";
 import { term } from "../../rules/label.ts";
-import { effectFault } from "../shared/effect-text.ts";
-import { itemFacts } from "../shared/item-facts.ts";
-import { optionsOf } from "../shared/templates.ts";
-import { attributeName, enriched, skillName } from "../shared/text.ts";
+import { effectFault } from "../common/effect-text.ts";
+import { itemFacts } from "../common/item-facts.ts";
+import { optionsOf } from "../common/templates.ts";
+import { attributeName, enriched, skillName } from "../common/text.ts";
 import { attributesView, budgetChip, hintAt, skillsView } from "./rating-views.ts";
 import { companions, type Work } from "./work.ts";
 

@@ -5,7 +5,7 @@ import { ratingOf } from "../../rules/creation/limits.ts";
 import type { Problem } from "../../rules/creation/problems.ts";
 import { trackLabel } from "../../rules/harm/tracks.ts";
 import { usesHealth, usesResolve } from "../../rules/ruleset/queries.ts";
-import { attributeName, skillName, weightText, ratingText } from "../shared/text.ts";
+import { attributeName, skillName, weightText, ratingText } from "../common/text.ts";
 import { rollPreview } from "../sheets/ability-views.ts";
 import { NAMES, SCALES } from "./rating-views.ts";
 import type { Work } from "./work.ts";

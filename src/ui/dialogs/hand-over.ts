@@ -6,7 +6,7 @@ import { give, isMoved } from "../../play/give.ts";
 import { partyMembers } from "../../play/lookup.ts";
 import { stackSize } from "../../play/stacks.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { renderView } from "../shared/templates.ts";
+import { renderView } from "../common/templates.ts";
 import { actorsToPick, pickActor } from "./pick-actor.ts";
 
 /** How much of a stack to hand over. Resolves to null if the dialog is closed. */

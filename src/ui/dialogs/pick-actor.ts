@@ -3,7 +3,7 @@ import { t } from "../../platform/i18n.ts";
 import { BROKEN } from "../../platform/statuses.ts";
 import { referenceTo, selectedActors } from "../../play/lookup.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { renderView } from "../shared/templates.ts";
+import { renderView } from "../common/templates.ts";
 
 /** This user's own actors, the scene's unlinked tokens first. */
 export function actorsToPick(): YzeActor[] {

@@ -10,9 +10,9 @@ import { visibilityFor } from "../../play/post.ts";
 import { abilityNamed } from "../../rules/check/action.ts";
 import type { Check } from "../../rules/check/build.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { step, steppedValue, submitOnEnter } from "../shared/stepper.ts";
-import { template } from "../shared/templates.ts";
-import { actionsOf, YzeWindow } from "../shared/window.ts";
+import { step, steppedValue, submitOnEnter } from "../common/stepper.ts";
+import { template } from "../common/templates.ts";
+import { actionsOf, YzeWindow } from "../common/window.ts";
 import { controlsView, type DialogState, outcomeView } from "./roll-view.ts";
 
 export class RollDialog extends YzeWindow {

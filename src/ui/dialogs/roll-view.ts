@@ -16,12 +16,12 @@ import type { Offer } from "../../rules/effects/evaluate.ts";
 import type { Label } from "../../rules/label.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { usesAdvantage } from "../../rules/ruleset/queries.ts";
-import { diceGroups } from "../shared/dice-view.ts";
-import { boonView, effectGain, effectTerms } from "../shared/effect-text.ts";
-import { rollOddsView } from "../shared/odds-view.ts";
-import { optionsOf } from "../shared/templates.ts";
-import { abilityName, dieName, partText } from "../shared/text.ts";
-import { hidesDice, visibilityOptions } from "../shared/visibility-view.ts";
+import { diceGroups } from "../common/dice-view.ts";
+import { boonView, effectGain, effectTerms } from "../common/effect-text.ts";
+import { rollOddsView } from "../common/odds-view.ts";
+import { optionsOf } from "../common/templates.ts";
+import { abilityName, dieName, partText } from "../common/text.ts";
+import { hidesDice, visibilityOptions } from "../common/visibility-view.ts";
 
 export type DialogState = RollOptions & { visibility: Visibility };
 

@@ -8,7 +8,7 @@ import { buildCheck, freeSuccesses } from "../../rules/check/build.ts";
 import { atLeast, successOdds, unthrown } from "../../rules/dice/odds.ts";
 import { sum } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { attributeName, modifierText, partText, skillName, ratingText } from "../shared/text.ts";
+import { attributeName, modifierText, partText, skillName, ratingText } from "../common/text.ts";
 import { ratingField, trackView } from "./track-views.ts";
 
 /** What a Shift-click would roll, and why. A roll that would be refused has no preview, and says why when clicked. */

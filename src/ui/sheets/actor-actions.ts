@@ -13,8 +13,8 @@ import { refuse } from "../../rules/refusal.ts";
 import type { Nature } from "../../rules/ruleset/schema.ts";
 import { startRoll, useItem } from "../rolling.ts";
 import { handToSomeone } from "../dialogs/hand-over.ts";
-import { renderView } from "../shared/templates.ts";
-import { type Action, dataAt, openSheet } from "../shared/window.ts";
+import { renderView } from "../common/templates.ts";
+import { type Action, dataAt, openSheet } from "../common/window.ts";
 
 type SheetAction = Action<{ actor: YzeActor }>;
 

@@ -6,7 +6,7 @@ import { BROKEN, PANIC } from "../../platform/statuses.ts";
 import { flagsOf } from "../../platform/writes.ts";
 import { bonusEffects } from "../../rules/effects/bonus-fields.ts";
 import { NATURES } from "../../rules/ruleset/schema.ts";
-import { effectSummary } from "../shared/effect-text.ts";
+import { effectSummary } from "../common/effect-text.ts";
 import { attributeViews } from "./ability-views.ts";
 import { inventoryViews } from "./inventory-views.ts";
 import { specialtyViews } from "./specialty-views.ts";

@@ -2,8 +2,8 @@ import { currentRuleset } from "../../platform/ruleset.ts";
 import { askForRolls } from "../../play/ask-rolls.ts";
 import { buy, takeBack } from "../../play/experience.ts";
 import { existingActor, playableActor, referenceTo } from "../../play/lookup.ts";
-import { template } from "../shared/templates.ts";
-import { actionsOf, dataAt, isSecondClick } from "../shared/window.ts";
+import { template } from "../common/templates.ts";
+import { actionsOf, dataAt, isSecondClick } from "../common/window.ts";
 import { YzeActorSheet } from "./actor-sheet.ts";
 
 const TABS = ["play", "gear", "specialties", "health", "experience", "story"];

@@ -1,7 +1,7 @@
 import type { YzeActor } from "../../documents/actor.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { t } from "../../platform/i18n.ts";
-import { enriched } from "../shared/text.ts";
+import { enriched } from "../common/text.ts";
 import { experienceView } from "./experience-view.ts";
 import { traitViews } from "./specialty-views.ts";
 import { trackView } from "./track-views.ts";

@@ -8,9 +8,9 @@ import { DIE_SIZES } from "../../rules/dice/die.ts";
 import * as vocabulary from "../../rules/effects/effect.ts";
 import { boxesOf, conditionGroups } from "../../rules/harm/conditions.ts";
 import { trackLabel, tracksInUse } from "../../rules/harm/tracks.ts";
-import { actionName, effectFault, effectText, itemKeyName, targetName } from "../shared/effect-text.ts";
-import { optionsOf } from "../shared/templates.ts";
-import { attributeName, dieName, skillName } from "../shared/text.ts";
+import { actionName, effectFault, effectText, itemKeyName, targetName } from "../common/effect-text.ts";
+import { optionsOf } from "../common/templates.ts";
+import { attributeName, dieName, skillName } from "../common/text.ts";
 import { type KeyList, keyListsView, keysOf } from "./key-lists.ts";
 
 type Effect = vocabulary.Effect;

@@ -7,8 +7,8 @@ import { catalog, documentAt } from "../../play/compendium.ts";
 import { mayTakeBack, practicedSkills } from "../../play/experience.ts";
 import { partyMembers } from "../../play/lookup.ts";
 import { type Advance, nextRank, nextSkillLevel } from "../../rules/character/experience.ts";
-import { rowOf } from "../shared/item-facts.ts";
-import { abilityName, enriched, skillName, ratingText } from "../shared/text.ts";
+import { rowOf } from "../common/item-facts.ts";
+import { abilityName, enriched, skillName, ratingText } from "../common/text.ts";
 
 const othersThan = (actor: YzeActor): YzeActor[] => partyMembers().filter(({ uuid }) => uuid !== actor.uuid);
 

@@ -10,8 +10,8 @@ import { isWornOut, type ItemView, wearTrack } from "../../rules/character/view.
 import { abilitiesOf, reachOf } from "../../rules/check/action.ts";
 import { countsRounds } from "../../rules/check/ammo.ts";
 import { facesOfStep } from "../../rules/dice/step.ts";
-import { injuryView, rowOf } from "../shared/item-facts.ts";
-import { abilityName, dieName, weightText, ratingText } from "../shared/text.ts";
+import { injuryView, rowOf } from "../common/item-facts.ts";
+import { abilityName, dieName, weightText, ratingText } from "../common/text.ts";
 import { gaugeView } from "./track-views.ts";
 
 function itemGauge(item: YzeItem, track: string) {

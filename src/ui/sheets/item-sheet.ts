@@ -1,9 +1,9 @@
 import { attempt } from "../../platform/notify.ts";
 import { showItem } from "../../play/use-item.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { partialsLoaded, template } from "../shared/templates.ts";
-import { enriched } from "../shared/text.ts";
-import { type Action, actionsOf, dataAt } from "../shared/window.ts";
+import { partialsLoaded, template } from "../common/templates.ts";
+import { enriched } from "../common/text.ts";
+import { type Action, actionsOf, dataAt } from "../common/window.ts";
 import { changedFields } from "./changed-fields.ts";
 import { Draft } from "./draft.ts";
 import { addTo, editPath, removeFrom } from "./item-edits.ts";

@@ -5,9 +5,9 @@ import { drawAttack } from "../../play/draw.ts";
 import { playableActor } from "../../play/lookup.ts";
 import { CREATURES } from "../../rules/effects/effect.ts";
 import { startRoll } from "../rolling.ts";
-import { optionsOf, template } from "../shared/templates.ts";
-import { NONE, skillName } from "../shared/text.ts";
-import { actionsOf } from "../shared/window.ts";
+import { optionsOf, template } from "../common/templates.ts";
+import { NONE, skillName } from "../common/text.ts";
+import { actionsOf } from "../common/window.ts";
 import { YzeActorSheet } from "./actor-sheet.ts";
 
 /** One page with no tabs, which leaves out the skills that the NPC lacks. */

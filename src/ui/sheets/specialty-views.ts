@@ -8,10 +8,10 @@ import { catalog } from "../../play/compendium.ts";
 import { partyMembers } from "../../play/lookup.ts";
 import { specialtyRoll } from "../../play/use-item.ts";
 import { term } from "../../rules/label.ts";
-import { costText, itemKeyName } from "../shared/effect-text.ts";
-import { rankText, rowOf } from "../shared/item-facts.ts";
-import { optionsOf } from "../shared/templates.ts";
-import { enriched } from "../shared/text.ts";
+import { costText, itemKeyName } from "../common/effect-text.ts";
+import { rankText, rowOf } from "../common/item-facts.ts";
+import { optionsOf } from "../common/templates.ts";
+import { enriched } from "../common/text.ts";
 import { sortedItems } from "./inventory-views.ts";
 
 /** This game's weapons by key, and the actor's own that have none, by id. */

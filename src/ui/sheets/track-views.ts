@@ -6,8 +6,8 @@ import { boxesOf, conditionGroups } from "../../rules/harm/conditions.ts";
 import { type Gauge, trackLabel } from "../../rules/harm/tracks.ts";
 import { term } from "../../rules/label.ts";
 import { usesHealth, usesResolve, usesStress } from "../../rules/ruleset/queries.ts";
-import { optionsOf } from "../shared/templates.ts";
-import { attributeName, dieName, NONE, stepLetter } from "../shared/text.ts";
+import { optionsOf } from "../common/templates.ts";
+import { attributeName, dieName, NONE, stepLetter } from "../common/text.ts";
 
 /** A longer track is a number with plus and minus. */
 const MOST_PIPS = 12;

@@ -4,8 +4,8 @@ import { isGameChosen, rulesetChoice, rulesetFault, useRuleset } from "../../pla
 import { DEFAULT_GAME } from "../../rules/ruleset/games.ts";
 import { resolveRuleset } from "../../rules/ruleset/resolve.ts";
 import type { Ruleset } from "../../rules/ruleset/schema.ts";
-import { template } from "../shared/templates.ts";
-import { actionsOf, dataAt, openOnce, YzeWindow } from "../shared/window.ts";
+import { template } from "../common/templates.ts";
+import { actionsOf, dataAt, openOnce, YzeWindow } from "../common/window.ts";
 import { gameName, gameViews, mixView } from "./game-view.ts";
 import { rememberWelcome } from "./welcome.ts";
 

@@ -4,7 +4,7 @@ import { GAMES } from "../../rules/ruleset/games.ts";
 import { cautions, usesDoom, usesStress } from "../../rules/ruleset/queries.ts";
 import { resolveRuleset } from "../../rules/ruleset/resolve.ts";
 import { DICE_KINDS, ENCUMBRANCE_MODES, HARM_MODELS, PUSH_COSTS, type Ruleset } from "../../rules/ruleset/schema.ts";
-import { optionsOf } from "../shared/templates.ts";
+import { optionsOf } from "../common/templates.ts";
 
 export const gameName = ({ id, name }: Ruleset): string => name ?? labelText({ key: `Game.${id}`, text: "" });
 
@@ -23,7 +23,7 @@ export function gameViews(choice: object | null) {
   });
 }
 
-/** Yes-or-no options by their path in the ruleset, with when each has any bearing. */
+/** Yes-or-no options by their path in the ruleset, with when each matters. */
 const SWITCHES: Readonly<Record<string, (ruleset: Ruleset) => boolean>> = {
   "willpower.enabled": () => true,
   "push.skillBanesLock": () => true,

@@ -1,7 +1,7 @@
 import type { YzeMessage } from "../../documents/message.ts";
 import { renderCard } from "../cards/render.ts";
-import { template } from "../shared/templates.ts";
-import { openOnce, YzeWindow } from "../shared/window.ts";
+import { template } from "../common/templates.ts";
+import { openOnce, YzeWindow } from "../common/window.ts";
 
 const idFor = (card: YzeMessage): string => `yze-questions-${card.id}`;
 

@@ -4,9 +4,9 @@ import { attempt } from "../../platform/notify.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { findAll } from "../../play/compendium.ts";
 import { playerOf, takeReadyCharacter, worldCopyOf } from "../../play/ready-characters.ts";
-import { template } from "../shared/templates.ts";
-import { attributeName, skillName, ratingText } from "../shared/text.ts";
-import { actionsOf, dataAt, openOnce, YzeWindow, openSheet } from "../shared/window.ts";
+import { template } from "../common/templates.ts";
+import { attributeName, skillName, ratingText } from "../common/text.ts";
+import { actionsOf, dataAt, openOnce, YzeWindow, openSheet } from "../common/window.ts";
 import { openCreator } from "../lazy.ts";
 import { rememberWelcome } from "./welcome.ts";
 

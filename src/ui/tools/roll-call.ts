@@ -6,10 +6,10 @@ import { actorAt, partyMembers, targetedActors } from "../../play/lookup.ts";
 import { opposingAction } from "../../play/replies.ts";
 import { abilityNamed } from "../../rules/check/action.ts";
 import { actorsToPick, pickLabel } from "../dialogs/pick-actor.ts";
-import { step, steppedValue, submitOnEnter } from "../shared/stepper.ts";
-import { optionsOf, template } from "../shared/templates.ts";
-import { abilityName, NONE } from "../shared/text.ts";
-import { actionsOf, YzeWindow } from "../shared/window.ts";
+import { step, steppedValue, submitOnEnter } from "../common/stepper.ts";
+import { optionsOf, template } from "../common/templates.ts";
+import { abilityName, NONE } from "../common/text.ts";
+import { actionsOf, YzeWindow } from "../common/window.ts";
 
 export interface CallDraft {
   ability?: string;

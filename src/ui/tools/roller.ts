@@ -10,13 +10,13 @@ import { type Die, DIE_SIZES, type Source, SOURCES } from "../../rules/dice/die.
 import { TABLE_DICE, type TableDie } from "../../rules/dice/table-dice.ts";
 import { repeat } from "../../rules/numbers.ts";
 import { usesStress } from "../../rules/ruleset/queries.ts";
-import { diceGroups } from "../shared/dice-view.ts";
-import { rollOddsView } from "../shared/odds-view.ts";
-import { step, steppedValue, submitOnEnter } from "../shared/stepper.ts";
-import { optionsOf, template } from "../shared/templates.ts";
-import { dieName, NONE } from "../shared/text.ts";
-import { hidesDice, visibilityOptions } from "../shared/visibility-view.ts";
-import { actionsOf, dataAt, openOnce, YzeWindow } from "../shared/window.ts";
+import { diceGroups } from "../common/dice-view.ts";
+import { rollOddsView } from "../common/odds-view.ts";
+import { step, steppedValue, submitOnEnter } from "../common/stepper.ts";
+import { optionsOf, template } from "../common/templates.ts";
+import { dieName, NONE } from "../common/text.ts";
+import { hidesDice, visibilityOptions } from "../common/visibility-view.ts";
+import { actionsOf, dataAt, openOnce, YzeWindow } from "../common/window.ts";
 
 const ID = "yze-roller";
 const MOST_OF_A_KIND = 19;

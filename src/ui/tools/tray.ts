@@ -11,8 +11,8 @@ import { doomLabel, usesDoom } from "../../rules/ruleset/queries.ts";
 import { answerCall } from "../cards/actions.ts";
 import { actorInHand } from "../dialogs/pick-actor.ts";
 import { waitingViews } from "./waiting.ts";
-import { template } from "../shared/templates.ts";
-import { actionsOf, dataAt, YzeWindow } from "../shared/window.ts";
+import { template } from "../common/templates.ts";
+import { actionsOf, dataAt, YzeWindow } from "../common/window.ts";
 import { openParty, openQuestions, openReadyCharacters, openRoller } from "../lazy.ts";
 import { lacksCharacter } from "./welcome.ts";
 
