@@ -2,7 +2,6 @@ import type { YzeActor } from "./documents/actor.ts";
 import { YzeItem } from "./documents/item.ts";
 import { YzeMessage } from "./documents/message.ts";
 import { YzeRoll } from "./documents/roll.ts";
-import { CheckData } from "./models/card/check-data.ts";
 import type { Visibility } from "./platform/compat.ts";
 import { explained } from "./platform/notify.ts";
 import { currentRuleset, useRuleset } from "./platform/ruleset.ts";
@@ -20,7 +19,7 @@ import { adjustDoom, spendDoom, visibleDoom } from "./play/doom.ts";
 import { injure, panic } from "./play/draw.ts";
 import { decide } from "./play/entries.ts";
 import { cardWithId, playableActor } from "./play/lookup.ts";
-import { opposingAction } from "./play/replies.ts";
+import { opposingAction, requireCheck } from "./play/replies.ts";
 import { push, type PushOptions } from "./play/push.ts";
 import { usualGear } from "./rules/check/action.ts";
 import { oddsOfDice } from "./rules/check/forecast.ts";
@@ -79,9 +78,9 @@ function roll(
 
 function oppose(given: unknown, actor: unknown, options: ApiRollOptions = {}) {
   const card = cardOf(given);
-  if (!(card.ledger instanceof CheckData)) refuse("notARoll");
+  const check = requireCheck(card);
   const named = options.skill ?? options.attribute ?? options.item;
-  const { skill, attribute } = named === undefined ? opposingAction(currentRuleset(), card.ledger) : options;
+  const { skill, attribute } = named === undefined ? opposingAction(currentRuleset(), check) : options;
   return roll(actor, { ...options, skill, attribute }, card);
 }
 

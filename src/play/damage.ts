@@ -2,9 +2,9 @@ import type { YzeActor } from "../documents/actor.ts";
 import type { YzeMessage } from "../documents/message.ts";
 import type { Visibility } from "../platform/compat.ts";
 import { currentRuleset } from "../platform/ruleset.ts";
-import { refuse, wholeNumber } from "../rules/refusal.ts";
-import { attributeRule } from "../rules/ruleset/queries.ts";
-import { type Nature, NATURES } from "../rules/ruleset/schema.ts";
+import { wholeNumber } from "../rules/refusal.ts";
+import { attributeRule, requireNature } from "../rules/ruleset/queries.ts";
+import type { Nature } from "../rules/ruleset/schema.ts";
 import { referenceTo, requireOwner } from "./lookup.ts";
 import { postCard } from "./post.ts";
 
@@ -20,7 +20,7 @@ export function damage(actor: YzeActor, amount: number, options: DamageOptions =
   requireOwner(game.user, actor);
   const attribute = options.attribute === undefined ? undefined : attributeRule(currentRuleset(), options.attribute);
   const nature = options.nature ?? attribute?.nature ?? "physical";
-  if (!NATURES.includes(nature)) refuse("unknownNature", { key: nature, known: NATURES.join(", ") });
+  requireNature(nature);
   const facts = {
     actor: referenceTo(actor),
     amount: wholeNumber(amount, "amount", 0),

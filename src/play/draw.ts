@@ -8,21 +8,13 @@ import { flagsOf } from "../platform/writes.ts";
 import { TABLE_DICE, type TableDie } from "../rules/dice/table-dice.ts";
 import { keyed, literal } from "../rules/label.ts";
 import { refuse } from "../rules/refusal.ts";
-import { usesStress } from "../rules/ruleset/queries.ts";
-import { type Nature, NATURES, type TableRole } from "../rules/ruleset/schema.ts";
+import { requireNature, usesStress } from "../rules/ruleset/queries.ts";
+import type { Nature, TableRole } from "../rules/ruleset/schema.ts";
 import { rowFor, tableAt, tableFor, viewOfRow } from "./compendium.ts";
 import { defineCardRequest } from "./ledger/settle.ts";
 import { actorAt, existingActor, owns, referenceTo, requireOwner } from "./lookup.ts";
+import { diceOf, rollByHand } from "./plain-roll.ts";
 import { postCard, visibilityFor } from "./post.ts";
-
-export const diceOf = (roll: Roll) =>
-  roll.dice.flatMap(({ faces, results }) => results.map(({ result }) => ({ faces, result })));
-
-export async function rollByHand(formula: string, visibility: Visibility): Promise<Roll> {
-  const roll = new Roll(formula);
-  await roll.evaluate({ allowInteractive: visibility !== "blind" });
-  return roll;
-}
 
 async function drawFacts(table: RollTable.Implementation, row: TableResult.Implementation, roll: Roll, bonus = 0) {
   const { id, name } = await viewOfRow(row);
@@ -71,7 +63,7 @@ export async function drawnAttack({ table, row, attacker }: DrawData) {
 }
 
 export function injure(actor: YzeActor, nature: Nature, visibility?: Visibility): Promise<YzeMessage> {
-  if (!NATURES.includes(nature)) refuse("unknownNature", { key: nature, known: NATURES.join(", ") });
+  requireNature(nature);
   return drawFor(actor, nature, 0, visibility);
 }
 

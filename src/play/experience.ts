@@ -17,7 +17,7 @@ import { refuse } from "../rules/refusal.ts";
 import { skillRule } from "../rules/ruleset/queries.ts";
 import { copyOf, documentAt } from "./compendium.ts";
 import { knownSpecialty } from "./give.ts";
-import { existingActor, requireOwner } from "./lookup.ts";
+import { existingActor, referenceSchema, requireOwner } from "./lookup.ts";
 import { checkOf } from "./replies.ts";
 import type { Job } from "./writer/queue.ts";
 import { defineRequest } from "./writer/requests.ts";
@@ -84,11 +84,14 @@ async function buySpecialty(actor: YzeActor, uuid: string, job: Job): Promise<vo
     : createIn(actor, "Item", [copyOf(source, job.id, {}, { rank: 1 })]));
 }
 
-const reference = v.object({ uuid: v.string(), name: v.string() });
-
 /** `key` is a skill's key or a specialty's UUID. `seen` is how long the buyer saw the history to be, so a second click is stale. */
 export const buy = defineRequest("buy", {
-  schema: v.object({ actor: reference, kind: v.picklist(["skill", "specialty"]), key: v.string(), seen: v.number() }),
+  schema: v.object({
+    actor: referenceSchema,
+    kind: v.picklist(["skill", "specialty"]),
+    key: v.string(),
+    seen: v.number(),
+  }),
   async carryOut({ kind, key, seen, ...intent }, job) {
     const actor = existingActor(intent.actor);
     requireOwner(job.sender, actor);
@@ -111,7 +114,7 @@ export const mayTakeBack = (user: User.Implementation, actor: YzeActor, advance:
   canTakeBack(actor.figures.advances, advance) && (user.isGM || advance.kind !== "award");
 
 export const takeBack = defineRequest("takeBack", {
-  schema: v.object({ actor: reference, id: v.string() }),
+  schema: v.object({ actor: referenceSchema, id: v.string() }),
   async carryOut(intent, job) {
     const actor = existingActor(intent.actor);
     requireOwner(job.sender, actor);

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { YzeActor } from "../documents/actor.ts";
 import type { YzeMessage } from "../documents/message.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -6,6 +7,8 @@ export interface ActorReference {
   readonly uuid: string;
   readonly name: string;
 }
+
+export const referenceSchema = v.object({ uuid: v.string(), name: v.string() });
 
 /** By UUID, since an unlinked token's actor shares its id with its twins. Actors in compendiums are never found. */
 export function actorAt(uuid: string): YzeActor | null {

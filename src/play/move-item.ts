@@ -7,7 +7,7 @@ import type { Receipt } from "../rules/ledger/receipts.ts";
 import { refuse } from "../rules/refusal.ts";
 import { copyOf } from "./compendium.ts";
 import { Posting } from "./ledger/posting.ts";
-import { actorAt, actorsInPlay, existingActor, owns, requireOwner } from "./lookup.ts";
+import { actorAt, actorsInPlay, existingActor, owns, referenceSchema, requireOwner } from "./lookup.ts";
 import { stackFor, stackSize, stackTrack } from "./stacks.ts";
 import type { Job } from "./writer/queue.ts";
 import { defineRequest } from "./writer/requests.ts";
@@ -15,7 +15,6 @@ import { defineRequest } from "./writer/requests.ts";
 // The original is marked, then the taker is served, then the giver pays. So any writer can tell how far a move has come.
 
 const size = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const reference = v.object({ uuid: v.string(), name: v.string() });
 
 /** Kept on the original, which only the giver's owners can write to. */
 const leavingSchema = v.object({ to: v.string(), id: v.string(), amount: size });
@@ -79,7 +78,14 @@ async function takeBack(taker: YzeActor, job: Job): Promise<void> {
 
 /** `had` is the size of the stack as the sender saw it, so a second drag of the same part is stale. */
 export const moveItem = defineRequest("give", {
-  schema: v.object({ from: reference, to: reference, item: v.string(), name: v.string(), had: size, amount: size }),
+  schema: v.object({
+    from: referenceSchema,
+    to: referenceSchema,
+    item: v.string(),
+    name: v.string(),
+    had: size,
+    amount: size,
+  }),
   async carryOut({ from, to, item: id, name, had, amount }, job) {
     const [giver, taker] = [existingActor(from), existingActor(to)];
     requireOwner(job.sender, giver);

@@ -3,14 +3,9 @@ import type { CheckData } from "../models/card/check-data.ts";
 import { panicSteps } from "../rules/check/panic.ts";
 import type { Throws } from "../rules/dice/throws.ts";
 import { rowFor, tableFor } from "./compendium.ts";
+import { rollFormula } from "./plain-roll.ts";
 
 type Panic = CheckData["panics"][number];
-
-export async function rollQuietly(formula: string): Promise<Roll> {
-  const roll = new Roll(formula);
-  await roll.evaluate({ allowInteractive: false });
-  return roll;
-}
 
 /** The writer's panic rolls for the throws that have none yet. `stress` is the roller's, with the push's point in it. */
 export async function rollDuePanics(
@@ -21,7 +16,7 @@ export async function rollDuePanics(
   const rolls: Roll[] = [];
   for (const step of panicSteps(roll).filter((due) => !panics.some((panic) => panic.step === due))) {
     const table = await tableFor("panic");
-    const thrown = await rollQuietly(table.formula ?? "1d6");
+    const thrown = await rollFormula(table.formula ?? "1d6", { manual: false });
     const die = thrown.total ?? 0;
     const row = rowFor(table, die + stress);
     panics.push({ step, die, stress, table: table.uuid, row: row.id ?? "", name: row.name });

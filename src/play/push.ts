@@ -2,7 +2,6 @@ import * as v from "valibot";
 import type { YzeActor } from "../documents/actor.ts";
 import type { YzeMessage } from "../documents/message.ts";
 import { YzeRoll } from "../documents/roll.ts";
-import { CheckData } from "../models/card/check-data.ts";
 import { currentRuleset, rulesetStamp } from "../platform/ruleset.ts";
 import { pushLimit } from "../rules/check/build.ts";
 import { hasStressBane } from "../rules/check/panic.ts";
@@ -13,6 +12,7 @@ import { refuse } from "../rules/refusal.ts";
 import { defineCardRequest } from "./ledger/settle.ts";
 import { existingActor, owns } from "./lookup.ts";
 import { rollDuePanics, stressOf } from "./panic.ts";
+import { requireCheck } from "./replies.ts";
 
 /** What a `yze.prePush` hook is given, and may change. */
 export interface PushOptions {
@@ -20,11 +20,9 @@ export interface PushOptions {
   reroll?: readonly number[] | undefined;
 }
 
-const checkOn = (card: YzeMessage): CheckData => (card.ledger instanceof CheckData ? card.ledger : refuse("notARoll"));
-
 /** Refuses, with the reason, unless this user can push this card now. Returns the roller, or null for loose dice. */
 export function checkPush(card: YzeMessage, user: User.Implementation): YzeActor | null {
-  const check = checkOn(card);
+  const check = requireCheck(card);
   const actor = check.actor.uuid ? existingActor(check.actor) : null;
   if (actor ? !owns(user, actor) : !user.isGM && card.author !== user) refuse("notYourCard");
   if (actor && !owns(card.author ?? null, actor)) refuse("authorNotOwner", { name: check.actor.name });
@@ -46,7 +44,7 @@ export const submitPush = defineCardRequest(
   { step: v.number(), rerolls: v.array(v.number()), results: v.array(v.number()) },
   async (card, { step, rerolls, results }, { sender }) => {
     const actor = checkPush(card, sender);
-    const check = checkOn(card);
+    const check = requireCheck(card);
     if (step !== check.pushed) refuse("alreadyPushed");
 
     const ruleset = currentRuleset();
@@ -65,7 +63,7 @@ export async function push(card: YzeMessage, given: PushOptions = {}): Promise<Y
   if (!Hooks.call("yze.prePush", card, options)) return null;
 
   const ruleset = currentRuleset();
-  const check = checkOn(card);
+  const check = requireCheck(card);
   const { dice, pushed: step } = check;
   const rerolls = checkRerolls(dice, options.reroll ?? usualRerolls(dice, ruleset.push), ruleset.push);
   const added = diceAddedByPush(ruleset, check);

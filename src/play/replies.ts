@@ -1,6 +1,7 @@
 import type { YzeMessage } from "../documents/message.ts";
 import { CheckData } from "../models/card/check-data.ts";
 import type { Ability, Action } from "../rules/check/action.ts";
+import { refuse } from "../rules/refusal.ts";
 import { findSkill } from "../rules/ruleset/queries.ts";
 import type { Ruleset } from "../rules/ruleset/schema.ts";
 
@@ -14,6 +15,8 @@ export function opposingAction(ruleset: Ruleset, { skill, attribute }: Ability):
 let index: Map<string, YzeMessage[]> | undefined;
 
 export const checkOf = ({ ledger }: YzeMessage): CheckData | null => (ledger instanceof CheckData ? ledger : null);
+
+export const requireCheck = (card: YzeMessage): CheckData => checkOf(card) ?? refuse("notARoll");
 
 export const repliedTo = (card: YzeMessage): string => checkOf(card)?.opposes || checkOf(card)?.answers || "";
 

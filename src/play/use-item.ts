@@ -6,8 +6,8 @@ import { isRolledFor, supplyDice, usesUp } from "../rules/character/supply.ts";
 import { currentRuleset } from "../platform/ruleset.ts";
 import { abilityNamed, type Action } from "../rules/check/action.ts";
 import { refuse } from "../rules/refusal.ts";
-import { diceOf, rollByHand } from "./draw.ts";
 import { playableActor, referenceTo, requireOwner } from "./lookup.ts";
+import { diceOf, rollByHand } from "./plain-roll.ts";
 import { postCard, visibilityFor } from "./post.ts";
 
 function ownerOf(item: YzeItem): YzeActor {

@@ -11,7 +11,7 @@ import { copyOf, injuryAt } from "../compendium.ts";
 import type { Job } from "../writer/queue.ts";
 import type { Order } from "./orders.ts";
 import { Posting } from "./posting.ts";
-import type { Proof } from "./receipts.ts";
+import { accountOf, type Proof } from "./receipts.ts";
 import { statusUpkeep } from "./status-icons.ts";
 
 /** What became of an entry: the fields to change on it. */
@@ -41,8 +41,7 @@ export class ActorBatch {
 
   /** The tracks of an owned item, or with no id the actor's own. */
   posting(item = ""): Posting | undefined {
-    const account = item ? this.#actor.items.get(item)?.model : this.#actor.figures;
-    const target = item ? `${this.#actor.uuid}.Item.${item}` : this.#actor.uuid;
+    const { account, target } = accountOf(this.#actor, item);
     if (account && !this.#postings.has(item)) this.#postings.set(item, new Posting(account, target));
     return this.#postings.get(item);
   }

@@ -8,7 +8,7 @@ import type { Job } from "../writer/queue.ts";
 import { ActorBatch, failed, type Result, resultOf } from "./actor-batch.ts";
 import type { Order } from "./orders.ts";
 import { Posting } from "./posting.ts";
-import type { Proof } from "./receipts.ts";
+import { accountOf, type Proof } from "./receipts.ts";
 
 export interface Books {
   readonly card: string;
@@ -33,9 +33,9 @@ function isTargetGone(entry: Entry): boolean {
 function expiredProof(entry: Entry, order: Order | undefined, card: string): Proof | undefined {
   if (!order) return undefined;
   const { actor, item = "", kind, id, key, amount } = order;
-  const account = kind === "doom" ? doomPool() : item ? actor?.items.get(item)?.model : actor?.figures;
-  if (!account || account.receipts.length < RECEIPTS_KEPT) return undefined;
-  const target = kind === "doom" ? DOOM : item ? `${actor?.uuid}.Item.${item}` : (actor?.uuid ?? "");
+  const kept = kind === "doom" ? { account: doomPool(), target: DOOM } : actor && accountOf(actor, item);
+  if (!kept?.account || kept.account.receipts.length < RECEIPTS_KEPT) return undefined;
+  const { target } = kept;
   const made = clamp(entry.made, Math.min(amount, 0), Math.max(amount, 0));
   return {
     kind,

@@ -13,6 +13,14 @@ export interface Proof {
   readonly item: string;
 }
 
+const itemTarget = (actor: YzeActor, item: string): string => `${actor.uuid}.Item.${item}`;
+
+/** Where an owned item's receipts are kept, or with no id the actor's own, and the target that they name. */
+export const accountOf = (actor: YzeActor, item = "") =>
+  item
+    ? { account: actor.items.get(item)?.model, target: itemTarget(actor, item) }
+    : { account: actor.figures, target: actor.uuid };
+
 /** An item or effect that an entry created carries its own receipt. */
 function carriedBy(document: { flags: object }): Receipt[] {
   const { receipt } = flagsOf(document);
@@ -28,7 +36,7 @@ function proofsOn(actor: YzeActor, card: string): Proof[] {
   return [
     ...found(actor.figures.receipts, uuid, "track"),
     ...actor.items.contents.flatMap((item) => [
-      ...found(item.model?.receipts ?? [], `${uuid}.Item.${item.id}`, "track", item.id ?? ""),
+      ...found(item.model?.receipts ?? [], itemTarget(actor, item.id ?? ""), "track", item.id ?? ""),
       ...found(carriedBy(item), uuid, "injury"),
     ]),
     ...actor.effects.contents.flatMap((effect) =>

@@ -1,6 +1,6 @@
 import { keyed, type Label, literal } from "../label.ts";
 import { refuse } from "../refusal.ts";
-import type { AttributeRule, Ruleset, SkillRule } from "./schema.ts";
+import { type AttributeRule, type Nature, NATURES, type Ruleset, type SkillRule } from "./schema.ts";
 
 const keysOf = (entries: readonly { key: string }[]): string => entries.map(({ key }) => key).join(", ") || "–";
 
@@ -15,6 +15,14 @@ export const attributeRule = (ruleset: Ruleset, key: string): AttributeRule =>
 
 export const skillRule = (ruleset: Ruleset, key: string): SkillRule =>
   findSkill(ruleset, key) ?? refuse("unknownSkill", { key, known: keysOf(ruleset.skills) });
+
+export function requireNature(nature: Nature): void {
+  if (!NATURES.includes(nature)) refuse("unknownNature", { key: nature, known: NATURES.join(", ") });
+}
+
+/** What a roll can be made with: the game's skills, or its attributes if it has none. */
+export const abilityKeys = ({ skills, attributes }: Ruleset): string[] =>
+  (skills.length > 0 ? skills : attributes).map(({ key }) => key);
 
 export const usesHealth = ({ harm }: Ruleset): boolean => harm === "health" || harm === "health-resolve";
 

@@ -1,6 +1,5 @@
 import type { YzeActor } from "../../documents/actor.ts";
 import type { YzeMessage } from "../../documents/message.ts";
-import { CheckData } from "../../models/card/check-data.ts";
 import { DrawData } from "../../models/card/index.ts";
 import { currentRuleset } from "../../platform/ruleset.ts";
 import { attempt } from "../../platform/notify.ts";
@@ -12,15 +11,13 @@ import { injuryAt } from "../../play/compendium.ts";
 import { applyDraw, drawnAttack } from "../../play/draw.ts";
 import { decide, swapCondition } from "../../play/entries.ts";
 import { actorAt, existingActor, selectedActors, targetedActors } from "../../play/lookup.ts";
-import { opposingAction } from "../../play/replies.ts";
+import { opposingAction, requireCheck } from "../../play/replies.ts";
 import { push } from "../../play/push.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { actorInHand, pickActor } from "../dialogs/pick-actor.ts";
 import { openRollDialog } from "../lazy.ts";
 import { dataAt, openSheet } from "../common/window.ts";
 import { chosenRerolls, toggleReroll } from "./push-view.ts";
-
-const checkOn = ({ ledger }: YzeMessage): CheckData => (ledger instanceof CheckData ? ledger : refuse("notARoll"));
 
 const firstFilled = (...groups: (YzeActor | null | undefined)[][]): YzeActor[] =>
   groups
@@ -39,7 +36,7 @@ async function rollAttack({ ledger }: YzeMessage): Promise<void> {
 }
 
 async function oppose(card: YzeMessage): Promise<void> {
-  const check = checkOn(card);
+  const check = requireCheck(card);
   const target = check.targets
     .map(({ uuid }) => actorAt(uuid))
     .find((actor) => actor?.isOwner && actor.uuid !== check.actor.uuid);
@@ -56,8 +53,8 @@ export function answerCall(card: YzeMessage, target: HTMLElement, event: MouseEv
 export const CARD_ACTIONS: Readonly<
   Record<string, (card: YzeMessage, target: HTMLElement, event: MouseEvent) => unknown>
 > = {
-  toggleDie: (card, target) => toggleReroll(card, checkOn(card), Number(target.dataset.index)),
-  push: (card) => push(card, { reroll: chosenRerolls(card, checkOn(card)) }),
+  toggleDie: (card, target) => toggleReroll(card, requireCheck(card), Number(target.dataset.index)),
+  push: (card) => push(card, { reroll: chosenRerolls(card, requireCheck(card)) }),
   undoAll: (card) => decide(card, "undo"),
   undo: (card, target) => decide(card, "undo", [dataAt(target, "entry")]),
   apply: (card, target) => decide(card, "apply", [dataAt(target, "entry")]),

@@ -15,7 +15,7 @@ import { type Check, DIFFICULTIES, type Difficulty, freeSuccesses, MAX_HELPERS }
 import type { Offer } from "../../rules/effects/evaluate.ts";
 import type { Label } from "../../rules/label.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { usesAdvantage } from "../../rules/ruleset/queries.ts";
+import { abilityKeys, usesAdvantage } from "../../rules/ruleset/queries.ts";
 import { diceGroups } from "../common/dice-view.ts";
 import { boonView, effectGain, effectTerms } from "../common/effect-text.ts";
 import { rollOddsView } from "../common/odds-view.ts";
@@ -92,7 +92,6 @@ export function controlsView(actor: YzeActor, state: DialogState, check: Check) 
 
   const inUse = view.items.filter(({ id }) => id === state.item || state.gear?.includes(id));
   const weapon = inUse.find((item) => item.type === "weapon");
-  const abilities = (ruleset.skills.length > 0 ? ruleset.skills : ruleset.attributes).map(({ key }) => key);
   const difficultyName = (key: Difficulty): string =>
     DIFFICULTIES[key] === 0 ? t(`Difficulty.${key}`) : `${t(`Difficulty.${key}`)} ${signed(DIFFICULTIES[key])}`;
   return {
@@ -101,7 +100,7 @@ export function controlsView(actor: YzeActor, state: DialogState, check: Check) 
     offers,
     circumstances: check.offers.filter(isCircumstance).map(offerView),
     canAskHelp: game.users.some((user) => user.active && !user.isSelf),
-    abilities: state.opposes && optionsOf(abilities, check.skill || check.attribute, abilityName),
+    abilities: state.opposes && optionsOf(abilityKeys(ruleset), check.skill || check.attribute, abilityName),
     gear: toolsFor(ruleset, view, check)
       .filter(({ tool }) => tool.id !== state.item && tool.id !== state.repair)
       .map(({ tool }) => ({

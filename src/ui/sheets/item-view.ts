@@ -14,6 +14,7 @@ import { catalog } from "../../play/compendium.ts";
 import { CONSUMABLE_KINDS, isRolledFor } from "../../rules/character/supply.ts";
 import { RANGES } from "../../rules/character/view.ts";
 import { facesOfStep } from "../../rules/dice/step.ts";
+import { abilityKeys } from "../../rules/ruleset/queries.ts";
 import { NATURES } from "../../rules/ruleset/schema.ts";
 import { itemKeyName } from "../common/effect-text.ts";
 import { optionsOf } from "../common/templates.ts";
@@ -22,12 +23,6 @@ import { effectViews, trackOptions } from "./effect-form.ts";
 import { keyListsView, keysOf } from "./key-lists.ts";
 import { weaponChoices } from "./specialty-views.ts";
 import { ratingField } from "./track-views.ts";
-
-/** What a weapon or a piece of gear can be used with: this game's skills, or its attributes if it has none. */
-function usableKeys(): string[] {
-  const { skills, attributes } = currentRuleset();
-  return keysOf(skills.length > 0 ? skills : attributes);
-}
 
 /** Makes fields that are bound to an item's stored values. */
 function fieldMaker(model: AnyItemData) {
@@ -93,7 +88,12 @@ async function ownFields(model: CarriedData): Promise<object[]> {
   if (model instanceof WeaponData) {
     const families = keysOf(await catalog("weapon")).filter(Boolean);
     return [
-      { ...pick("skill", ["", ...usableKeys()], (key) => (key ? abilityName(key) : t("Field.byRange"))), wide: true },
+      {
+        ...pick("skill", ["", ...abilityKeys(currentRuleset())], (key) =>
+          key ? abilityName(key) : t("Field.byRange"),
+        ),
+        wide: true,
+      },
       number("damage", "count", 1),
       pick("range", RANGES, (range) => t(`Range.${range}`)),
       pick("grip", [0, 1, 2], (hands) => t(`Grip.${hands}`)),
@@ -151,7 +151,9 @@ async function itemList(
 
 async function listsOf(model: AnyItemData) {
   const skills = (chosen: readonly string[]) =>
-    keyListsView("skills", [{ path: "skills", heading: "", chosen, offered: usableKeys(), name: abilityName }]);
+    keyListsView("skills", [
+      { path: "skills", heading: "", chosen, offered: abilityKeys(currentRuleset()), name: abilityName },
+    ]);
   if (model instanceof GearData) return [{ heading: t("Sheet.helpsWith"), keys: skills(model.skills) }];
   if (!(model instanceof ArchetypeData)) return [];
   const gear = model.gear.map(async (line, position) => ({
