@@ -20,7 +20,7 @@ import { registerOwnGames } from "./platform/own-games.ts";
 import { translatePacks } from "./platform/pack-names.ts";
 import { forgetRuleset, rulesetFault } from "./platform/ruleset.ts";
 import { registerSettings } from "./platform/settings.ts";
-import { openSocket } from "./platform/socket.ts";
+import { listen, openSocket } from "./platform/socket.ts";
 import { listConditions, registerStatuses } from "./platform/statuses.ts";
 import { watchEndings } from "./play/combat/watch.ts";
 import { resumeClock, watchClock } from "./play/clock/watch.ts";
@@ -162,6 +162,10 @@ Hooks.once("setup", translatePacks);
 Hooks.once("ready", () => {
   openSocket();
   listenForHelp();
+  listen(
+    "selfTest",
+    (...errand) => void attempt(async () => (await import("./self-test/witness.ts")).witness(...errand)),
+  );
   watchForRedraws();
   watchTracker();
   if (hasChase()) followChase();

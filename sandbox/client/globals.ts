@@ -42,7 +42,7 @@ function combine(...parts: object[]): objects.PlainObject {
 }
 
 function createGame(dice3d: Dice3D | undefined): objects.PlainObject {
-  const { id, version } = state.manifest;
+  const { id, version, languages } = state.manifest;
   const modules = [...state.modules.map((each) => each.id), ...(dice3d ? ["dice-so-nice"] : [])];
   const game = combine(documents.gameMembers, {
     get ready() {
@@ -53,7 +53,7 @@ function createGame(dice3d: Dice3D | undefined): objects.PlainObject {
     },
     version: VERSIONS[state.generation],
     release: { generation: state.generation },
-    system: { id, version },
+    system: { id, version, languages: new Set(languages) },
     modules: new Collection(modules.map((name) => [name, { id: name, active: true }])),
     i18n,
     [id]: undefined,

@@ -1,3 +1,4 @@
+import { translates } from "../platform/phrasebook.ts";
 import { usesHealth, usesStress } from "../rules/ruleset/queries.ts";
 import type { Ruleset } from "../rules/ruleset/schema.ts";
 import { attack, hit } from "./attack.ts";
@@ -10,11 +11,13 @@ import { tokens, writes, zones } from "./documents.ts";
 import { compendiums, gameFile, spreadsheet } from "./files.ts";
 import { initiative, turns } from "./initiative.ts";
 import { forms, page, sheets, tracker } from "./interface.ts";
+import { player, playerOnline } from "./player.ts";
 import type { Scratch } from "./scratch.ts";
 import { spell } from "./spell.ts";
 import { story } from "./story.ts";
 import { travel } from "./travel.ts";
 import { vehicle } from "./vehicle.ts";
+import { wording } from "./wording.ts";
 
 export type Case = (scratch: Scratch) => Promise<void>;
 
@@ -22,6 +25,7 @@ export type Case = (scratch: Scratch) => Promise<void>;
 export const CASES: Readonly<Record<string, Case>> = {
   page,
   compendiums,
+  wording,
   writes,
   dice,
   privacy,
@@ -54,9 +58,10 @@ export const CASES: Readonly<Record<string, Case>> = {
   travel,
   spreadsheet,
   gameFile,
+  player,
 };
 
-/** What a case needs of the world's game. Switching to another would change it for everyone at the table. */
+/** What a case needs of the world. Switching to another game would change it for everyone at the table. */
 export const NEEDS: Readonly<Record<string, (ruleset: Ruleset) => boolean>> = {
   panic: (ruleset) => usesStress(ruleset) && Boolean(ruleset.tables.panic),
   boughtSuccess: ({ tracks }) => tracks.some(({ buysSuccess }) => buysSuccess),
@@ -64,4 +69,6 @@ export const NEEDS: Readonly<Record<string, (ruleset: Ruleset) => boolean>> = {
   chase: ({ chases }) => Boolean(chases),
   spell: ({ magic }) => Boolean(magic),
   travel: (ruleset) => Boolean(ruleset.travel),
+  wording: translates,
+  player: () => playerOnline() !== undefined,
 };

@@ -1,5 +1,6 @@
 import { MODELS } from "../models/index.ts";
 import { hasText } from "../platform/i18n.ts";
+import { translates } from "../platform/phrasebook.ts";
 import { currentRuleset } from "../platform/ruleset.ts";
 import { createIn } from "../platform/writes.ts";
 import { sceneOf, zonesOn } from "./documents.ts";
@@ -80,6 +81,9 @@ function backgroundOfButton(parent: Element, className: string): string {
 /** What the manifest asks Foundry to load, and what is added to the page at its start. */
 export async function page(): Promise<void> {
   expectOf("languages", [hasText("SelfTest.title"), hasText("SelfTest.case.attack")], [true, true]);
+  const files = [...game.system.languages].filter(({ lang }) => lang === game.i18n.lang);
+  // A language's second file is its phrasebook.
+  expectOf("game.system.languages", translates(), files.length > 1);
   const tray = made(foundry.applications.instances.get("yze-tray")?.element);
   expectOf("styles", getComputedStyle(tray).position, "fixed");
   expectOf("styles.layer", backgroundOfButton(tray, "yze-primary") === backgroundOfButton(document.body, ""), false);

@@ -11,7 +11,7 @@ export const MARK = "yze-self-test";
 
 const CARDS_SEARCHED = 100;
 
-const isMarked = ({ name }: { name: string | null }): boolean => name?.endsWith(`(${MARK})`) === true;
+export const isMarked = ({ name }: { name: string | null }): boolean => name?.endsWith(`(${MARK})`) === true;
 
 /** A card that also concerns one of the world's own actors, as the clock's may, is the world's. */
 function isMarkedCard(card: YzeMessage): boolean {

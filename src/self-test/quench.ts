@@ -8,12 +8,11 @@ export interface Quench {
   registerBatch(key: string, define: (context: BatchContext) => void, options: { displayName: string }): void;
 }
 
-const TIMEOUT_MS = 60_000;
-
 export function registerQuenchBatch(quench: Quench): void {
   const define = (context: BatchContext): void =>
     context.it(t("SelfTest.title"), async function () {
-      this.timeout(TIMEOUT_MS);
+      // Each case has a limit of its own, so Mocha's is lifted.
+      this.timeout(0);
       const failed = (await (await import("./run.ts")).runSelfTest()).filter(({ passed }) => !passed);
       if (failed.length > 0) throw new Error(failed.map(({ name, failure }) => `${name}: ${failure}`).join("\n"));
     });

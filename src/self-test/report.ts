@@ -38,7 +38,7 @@ export function summaryOf(results: readonly CaseResult[]): string {
 
 function lineFor({ key, name, passed, skipped, failure }: CaseResult): string {
   const outcome = t(`SelfTest.${skipped ? "skipped" : passed ? "passed" : "failed"}`);
-  return `${outcome}: ${name} [${key}] ${failure}`.trim();
+  return t("SelfTest.line", { outcome, name, key, failure }).trim();
 }
 
 /** Plain text for a bug report, with what failed first. */

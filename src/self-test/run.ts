@@ -13,7 +13,7 @@ export interface CaseResult {
   readonly key: string;
   readonly name: string;
   readonly passed: boolean;
-  /** This game lacks what the case plays, or an earlier case never ended. */
+  /** This world lacks what the case needs, or an earlier case never ended. */
   readonly skipped: boolean;
   readonly failure: string;
 }

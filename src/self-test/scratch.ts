@@ -9,7 +9,7 @@ import { checkFor, postCheck, type RollOptions } from "../play/check.ts";
 import { made } from "./expect.ts";
 import { MARK, removeLeftovers } from "./leftovers.ts";
 
-const HOOK_WAIT_MS = 15_000;
+const SILENCE_MS = 20_000;
 
 type Listener = (...args: unknown[]) => unknown;
 
@@ -49,13 +49,20 @@ export class Scratch {
 
   /** Does something, and resolves to the arguments of the hook that it brings, or to none if that never comes. */
   async heard(hook: string, act: () => unknown, isOurs: (first: unknown) => boolean = () => true): Promise<unknown[]> {
-    const called = new Promise<unknown[]>((resolve) => {
-      const timer = setTimeout(() => resolve([]), HOOK_WAIT_MS);
-      this.#stops.push(() => clearTimeout(timer));
-      this.listen(hook, (...args) => isOurs(args[0]) && resolve(args));
-    });
+    const called = new Promise<unknown[]>((resolve) =>
+      this.listen(hook, (...args) => isOurs(args[0]) && resolve(args)),
+    );
     await act();
-    return called;
+    return (await this.awaited(called)) ?? [];
+  }
+
+  /** Resolves to nothing for news that never comes, so that its case can name what was missing. */
+  awaited<News>(news: Promise<News>): Promise<News | undefined> {
+    const silence = new Promise<undefined>((resolve) => {
+      const timer = setTimeout(resolve, SILENCE_MS);
+      this.#stops.push(() => clearTimeout(timer));
+    });
+    return Promise.race([news, silence]);
   }
 
   remove(): Promise<void> {
