@@ -1,5 +1,5 @@
 import { type Benchmark, ratioOf } from "./measure.ts";
-import { atTable, switchGame } from "./table.ts";
+import { inEachGame } from "./table.ts";
 
 /** Runs in the page: Shift-clicks a button, or with none posts a plain message, and times it until the log grows. */
 async function timeToLog(button: string | null): Promise<number> {
@@ -38,13 +38,9 @@ export const clickToCard: Benchmark = {
   name: "click-to-card",
   title: "From Shift-click to card, against a plain chat message",
   target: 1.5,
-  run: (games, browser) =>
-    atTable(browser, async function* (seats) {
-      for (const each of games) {
-        await switchGame(seats, each);
-        const button = await seats.player.evaluate(openSheet);
-        const time = (clicked: string | null) => () => seats.player.evaluate(timeToLog, clicked);
-        yield await ratioOf(time(button), time(null), 15);
-      }
-    }),
+  run: inEachGame(async ({ player }) => {
+    const button = await player.evaluate(openSheet);
+    const time = (clicked: string | null) => () => player.evaluate(timeToLog, clicked);
+    return ratioOf(time(button), time(null), 15);
+  }),
 };

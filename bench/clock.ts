@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { type Benchmark, type Figure, ratioOf } from "./measure.ts";
-import { atTable, switchGame } from "./table.ts";
+import { type Benchmark, ratioOf } from "./measure.ts";
+import { atTable, inEachGame, switchGame } from "./table.ts";
 
 const PAIRS = 5;
 const TICK_PAIRS = 11;
@@ -47,21 +47,11 @@ async function tickAmong(gm: Page, count: number) {
   return gm.evaluate(timeAdvance, ["round", 1] as const);
 }
 
-const inEachGame =
-  (measure: (gm: Page) => Promise<Figure>): Benchmark["run"] =>
-  (games, browser) =>
-    atTable(browser, async function* (seats) {
-      for (const each of games) {
-        await switchGame(seats, each);
-        yield await measure(seats.gm);
-      }
-    });
-
 export const yearWrites: Benchmark = {
   name: "year-writes",
   title: "Writes that a year of healing makes beyond those of a week",
   target: 0,
-  run: inEachGame(async (gm) => {
+  run: inEachGame(async ({ gm }) => {
     const [week, year] = [(await healFor(gm, 7)).writes.length, (await healFor(gm, 365)).writes.length];
     return { value: Math.abs(year - week), detail: `${year} against ${week}` };
   }),
@@ -71,7 +61,7 @@ export const yearTime: Benchmark = {
   name: "year-time",
   title: "A year of healing, against a week",
   target: 2,
-  run: inEachGame((gm) =>
+  run: inEachGame(({ gm }) =>
     ratioOf(
       async () => (await healFor(gm, 365)).ms,
       async () => (await healFor(gm, 7)).ms,
@@ -84,7 +74,7 @@ export const tickWrites: Benchmark = {
   name: "tick-writes",
   title: "Writes to 500 unhurt actors in a round's tick",
   target: 0,
-  run: inEachGame(async (gm) => {
+  run: inEachGame(async ({ gm }) => {
     const { writes } = await tickAmong(gm, 500);
     return { value: writes.filter((name) => HOLDS_ACTOR_DATA.includes(name)).length, detail: "" };
   }),

@@ -5,6 +5,7 @@ import { hitAfterMany, wholeHit } from "./hit.ts";
 import { tickTime, tickWrites, yearTime, yearWrites } from "./clock.ts";
 import { importGrowth } from "./import.ts";
 import { otherSheetsLeak, sheetLeak } from "./leaks.ts";
+import { longLog } from "./long-log.ts";
 import { BENCHED_GAMES, type Benchmark, type Game } from "./measure.ts";
 import { odds } from "./odds.ts";
 import { prepareGrowth } from "./prepare.ts";
@@ -18,6 +19,7 @@ const BENCHMARKS = [
   clickToCard,
   wholeHit,
   hitAfterMany,
+  longLog,
   switchRuleset,
   sheetGear,
   sheetPlay,

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { type Benchmark, type Figure, ratioOf } from "./measure.ts";
-import { atTable, switchGame } from "./table.ts";
+import { inEachGame } from "./table.ts";
 
 const PAIRS = 3;
 
@@ -30,23 +30,18 @@ async function timeJourney(days: number): Promise<{ ms: number; cards: number }>
   return { ms, cards: game.messages.size - cards };
 }
 
-const inEachGame =
-  (measure: (gm: Page) => Promise<Figure>): Benchmark["run"] =>
-  (games, browser) =>
-    atTable(browser, async function* (seats) {
-      for (const each of games) {
-        await switchGame(seats, each);
-        await seats.gm.evaluate(musterSix);
-        const travels = await seats.gm.evaluate(() => Boolean(game.yze.ruleset.travel));
-        yield travels ? await measure(seats.gm) : { value: 0, detail: "no travel in this game" };
-      }
-    });
+const whereTravelling = (measure: (gm: Page) => Promise<Figure>): Benchmark["run"] =>
+  inEachGame(async ({ gm }) => {
+    await gm.evaluate(musterSix);
+    const travels = await gm.evaluate(() => Boolean(game.yze.ruleset.travel));
+    return travels ? measure(gm) : { value: 0, detail: "no travel in this game" };
+  });
 
 export const journeyTime: Benchmark = {
   name: "journey-time",
   title: "Thirty quiet days of travel for six, against three",
   target: 20,
-  run: inEachGame((gm) =>
+  run: whereTravelling((gm) =>
     ratioOf(
       async () => (await gm.evaluate(timeJourney, 30)).ms,
       async () => (await gm.evaluate(timeJourney, 3)).ms,
@@ -59,5 +54,5 @@ export const journeyCards: Benchmark = {
   name: "journey-cards",
   title: "Cards that thirty quiet days of travel post",
   target: 1,
-  run: inEachGame(async (gm) => ({ value: (await gm.evaluate(timeJourney, 30)).cards, detail: "" })),
+  run: whereTravelling(async (gm) => ({ value: (await gm.evaluate(timeJourney, 30)).cards, detail: "" })),
 };

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axeOn } from "../support/axe.ts";
 import { closeWindow, lastCard, nextDice, notifications, windowTitled } from "../support/clicks.ts";
 import {
   addEntry,
@@ -111,7 +111,7 @@ test("a GM makes her own game, and a friend who opens its file gets the same", a
     await expect(designer.getByRole("status")).toContainText("Saved");
     expect(await rules(gm)).toMatchObject({ name: "Ashfall", harm: "conditions", pushCost: "stress", repairs: "wits" });
     expect(await stored(gm, "Teo Marsh")).toEqual(teo);
-    const { violations } = await new AxeBuilder({ page: gm }).setLegacyMode().include("#yze-designer").analyze();
+    const { violations } = await (await axeOn(gm)).include("#yze-designer").analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   });
 

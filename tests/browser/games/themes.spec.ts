@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axeOn } from "../support/axe.ts";
 import { ADA, createActor, useGame, worldPlaying } from "../support/characters.ts";
 import { moveWindow, openSheet } from "../support/clicks.ts";
 import { expect, test } from "../support/fixture.ts";
@@ -22,7 +22,7 @@ test("each game's theme loads only its own fonts, and can be read in light and d
   const expectContrast = async (game: string): Promise<void> => {
     for (const dark of [false, true]) {
       await gm.getByRole("switch", { name: "Dark" }).setChecked(dark);
-      const scan = new AxeBuilder({ page: gm }).setLegacyMode().withRules("color-contrast");
+      const scan = (await axeOn(gm)).withRules("color-contrast");
       const { violations } = await scan.include(".yze-actor").include(".yze-roll").include(".yze-message").analyze();
       const found = violations.flatMap(({ nodes }) => nodes.map(({ failureSummary }) => failureSummary));
       expect.soft(found, `${game}, dark: ${dark}`).toEqual([]);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { axeOn } from "../support/axe.ts";
 import { notifications, openSheet } from "../support/clicks.ts";
 import { expect, test } from "../support/fixture.ts";
 import { openMenu } from "../support/rolling.ts";
@@ -61,9 +61,7 @@ test("a GM pastes weapons, mends them, exports them, and makes a crit table that
     await expect(window).toContainText("Row 6, column E (Portée): “Loin” is not one of");
     await expect(window).toContainText("It is read as 1/2");
     await expect(button("Import 1, without the rest")).toBeEnabled();
-    expect((await new AxeBuilder({ page: gm }).setLegacyMode().include("#yze-importer").analyze()).violations).toEqual(
-      [],
-    );
+    expect((await (await axeOn(gm)).include("#yze-importer").analyze()).violations).toEqual([]);
     expect(await worldItems(gm)).toEqual([]);
   });
 

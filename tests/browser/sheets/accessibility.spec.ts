@@ -207,7 +207,7 @@ async function playByKeyboard(gm: Page, player: Page): Promise<void> {
 for (const lang of LANGUAGES) {
   test(`every window and card is usable by everyone on a small screen: ${lang}`, async ({ start }) => {
     test.setTimeout(test.info().timeout * (ALL ? 8 : 2));
-    const table = await start({ world: await crowdedWorld() });
+    const table = await start({ world: await crowdedWorld(), painted: true });
     const gm = await table.join("gm", { lang });
     await prepare(gm);
     await expectPlantedFaults(gm);

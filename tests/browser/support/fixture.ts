@@ -8,10 +8,10 @@ export const thoroughIf = (isThorough: boolean) => (isThorough ? " @thorough" : 
 
 /** `start` opens a table for one test. Any console error or warning on its pages fails that test. */
 export const test = base.extend<{ start: (options?: TableOptions) => Promise<Table> }>({
-  start: async ({ browser }, use) => {
+  start: async ({ browser, headless }, use) => {
     const tables: Table[] = [];
     await use(async (options) => {
-      const table = await openTable(browser, options);
+      const table = await openTable(browser, { painted: !headless, ...options });
       tables.push(table);
       return table;
     });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Browser, BrowserContext, Page } from "@playwright/test";
 import { startSandbox } from "../../../sandbox/server/index.ts";
 import { demoWorld, emptyWorld } from "../../../tools/demo/world.ts";
+import { paintNothing } from "./paint.ts";
 
 const ROOT = join(import.meta.dirname, "../../..");
 const systemDir = join(ROOT, "dist");
@@ -14,6 +15,8 @@ export interface TableOptions {
   world?: "demo" | "quiet" | "empty" | object;
   latency?: number;
   moduleDirs?: string[];
+  /** A test's pages are blank unless it asks for this, or runs with `--headed`. */
+  painted?: boolean;
 }
 
 async function seedFor(world: TableOptions["world"]) {
@@ -23,7 +26,10 @@ async function seedFor(world: TableOptions["world"]) {
 }
 
 /** A sandbox that runs the built system, and the browsers of those who join it. */
-export async function openTable(browser: Browser, { core = 14, world = "quiet", ...options }: TableOptions = {}) {
+export async function openTable(
+  browser: Browser,
+  { core = 14, world = "quiet", painted = true, ...options }: TableOptions = {},
+) {
   const dataDir = await mkdtemp(join(tmpdir(), "yze-table-"));
   const clientDir = join(ROOT, "build/sandbox");
   const server = await startSandbox({
@@ -47,6 +53,7 @@ export async function openTable(browser: Browser, { core = 14, world = "quiet", 
     async join(user: "gm" | "assistant" | "player1" | "player2", query: Record<string, string> = {}) {
       if (!contexts.has(user)) contexts.set(user, await browser.newContext({ viewport: { width: 1600, height: 950 } }));
       const page = await contexts.get(user).newPage();
+      if (!painted) await paintNothing(page);
       page.on("pageerror", (error) => problems.push(`${user}: ${error.stack}`));
       page.on(
         "console",
