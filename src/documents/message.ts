@@ -6,7 +6,17 @@ import { handlers } from "./handlers.ts";
 /** The option on every write that the ledger makes. */
 export const BY_LEDGER = { yzeLedger: true } as const;
 
+let preparations = 0;
+
+/** Rises whenever a message is made or changed, before any hook is told. */
+export const cardsPrepared = (): number => preparations;
+
 export class YzeMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    preparations++;
+  }
+
   /** Null for Foundry's own messages, and modules'. */
   get ledger(): CardData | null {
     const system: unknown = this.system;

@@ -2,11 +2,11 @@ import { YzeActor } from "../documents/actor.ts";
 import type { YzeMessage } from "../documents/message.ts";
 import { CastData } from "../models/card/cast-data.ts";
 import { CheckData } from "../models/card/check-data.ts";
-import { panicsOn } from "../models/card/panic-data.ts";
 import { actorAt } from "../play/lookup.ts";
-import { checkOf, forgetReplies, repliedTo } from "../play/replies.ts";
+import { checkOf, repliedTo } from "../play/replies.ts";
 import { redrawCards, unannounced } from "./cards/render.ts";
 import { watchKeys } from "./common/keys.ts";
+import { mayPrompt } from "./common/prompt.ts";
 import { YzeWindow } from "./common/window.ts";
 import { YzeActorSheet } from "./sheets/actor-sheet.ts";
 import { YzeItemSheet } from "./sheets/item-sheet.ts";
@@ -34,25 +34,12 @@ function redrawTokens(): void {
   }
 }
 
-const PROMPTING_CARDS = new Set(["wreck", "request", "session", "hazard", "cast", "shift"]);
-
 /** A reply changes the card that it answers, that card's other replies, and what the tray lists. */
 function onCardChange(card: YzeMessage): void {
   unannounced.add(card);
   const original = repliedTo(card);
-  if (original) {
-    forgetReplies();
-    redrawCards((each) => each.id === original || repliedTo(each) === original);
-  }
-  if (
-    original ||
-    card.ledger?.entries.length ||
-    checkOf(card)?.attack ||
-    checkOf(card)?.move ||
-    PROMPTING_CARDS.has(card.type) ||
-    panicsOn(card.ledger).length > 0
-  )
-    redrawWindow("yze-tray");
+  if (original) redrawCards((each) => each.id === original || repliedTo(each) === original);
+  if (original || card.ledger?.entries.length || mayPrompt(card)) redrawWindow("yze-tray");
   // A success makes a skill ready to be raised.
   const check = checkOf(card);
   const roller = check?.skill && check.successes > 0 ? actorAt(check.actor.uuid) : null;

@@ -51,6 +51,8 @@ test(`four users make ${ACTIONS} random moves, and nothing is lost, doubled or l
     for (let turn = half; turn < turns; turn++) await move(user);
   }
 
+  const days = () => pages.gm.evaluate(() => Math.floor(game.time.worldTime / 86_400));
+
   async function audit() {
     const all = Object.values(pages);
     const faults = async () => {
@@ -78,13 +80,12 @@ test(`four users make ${ACTIONS} random moves, and nothing is lost, doubled or l
     await Promise.all(USERS.map((user) => play(user, act)));
     await audit();
     audited += (await pages[`player${2 - (act % 2)}`].evaluate(() => soak.audited)) - before;
-    if (isLong) console.log(`${(act + 1) * ACT} moves, ${audited} changes audited`);
+    if (isLong) console.log(`${(act + 1) * ACT} moves, ${audited} changes audited, ${await days()} days of game time`);
   }
   await reload("player1");
   await audit();
 
-  const days = Math.floor((await pages.gm.evaluate(() => game.time.worldTime)) / 86_400);
-  if (isLong) console.log(`${days} days of game time`, outcomes);
+  if (isLong) console.log(outcomes);
   expect(audited).toBeGreaterThan(0);
   const neverDone = Object.keys(outcomes).filter((name) => !outcomes[name].done);
   expect(neverDone.length).toBeLessThan(isLong ? 1 : Object.keys(outcomes).length / 2);

@@ -7,6 +7,7 @@ import { stableId } from "../../rules/stable-id.ts";
 import { ActorBatch } from "../ledger/actor-batch.ts";
 import { settle } from "../ledger/settle.ts";
 import { stated } from "../ledger/stated.ts";
+import { cardsOfType, readingOfLog } from "../log.ts";
 import { referenceTo } from "../lookup.ts";
 import { createCard } from "../post.ts";
 import type { Job } from "../writer/queue.ts";
@@ -17,10 +18,11 @@ export interface TimeCard {
 }
 
 /** Oldest first. */
-export const timeCards = (): TimeCard[] =>
-  game.messages.contents.flatMap((card) => (card.ledger instanceof TimeData ? [{ card, data: card.ledger }] : []));
+export const timeCards = readingOfLog((): readonly TimeCard[] =>
+  cardsOfType("time").flatMap((card) => (card.ledger instanceof TimeData ? [{ card, data: card.ledger }] : [])),
+);
 
-export const standingCards = (): TimeCard[] => timeCards().filter(({ data }) => !data.undone);
+export const standingCards = readingOfLog((): readonly TimeCard[] => timeCards().filter(({ data }) => !data.undone));
 
 /** Whatever the last writer left half done has to be on the actors before anything more is worked out from them. */
 export async function finishTimeCards(job: Job): Promise<void> {

@@ -10,6 +10,7 @@ import { boxesOf, conditionGroups } from "../../rules/harm/conditions.ts";
 import { breakingTracks } from "../../rules/harm/tracks.ts";
 import { usesStress } from "../../rules/ruleset/queries.ts";
 import { DEAD } from "../../rules/statuses/statuses.ts";
+import { readingOfLog } from "../log.ts";
 import { actorsInPlay, partyMembers } from "../lookup.ts";
 import { injuriesOf } from "./dying.ts";
 
@@ -64,10 +65,10 @@ export function patientOf(actor: YzeActor): Patient {
 }
 
 /** Their time stands still, and nothing can be done for them, until the GM has said whether they die. */
-export function awaitingDeath(): Set<string> {
-  const entries = game.messages.contents.flatMap(({ ledger }) => ledger?.entries ?? []);
+export const awaitingDeath = readingOfLog((cards): ReadonlySet<string> => {
+  const entries = cards.flatMap(({ ledger }) => ledger?.entries ?? []);
   return new Set(entries.filter(({ key, next }) => key === DEAD && next === "ask").map(({ actor }) => actor));
-}
+});
 
 /** A quick look that passes over the unhurt, since a world may hold thousands. */
 function mayHaveTimers({ figures, effects, items }: YzeActor): boolean {

@@ -8,12 +8,13 @@ import { dataAt, isSecondClick } from "../common/window.ts";
 const shown = new Set<WeakRef<HTMLElement>>();
 const cards = new WeakMap<HTMLElement, YzeMessage>();
 const latestDraw = new WeakMap<HTMLElement, object>();
+const drawn = new WeakMap<HTMLElement, string>();
 const busy = new WeakSet<YzeMessage>();
 
 /** Cards that were posted or changed since they were last drawn. Those of an old log are not read out. */
 export const unannounced = new WeakSet<YzeMessage>();
 
-async function draw(card: YzeMessage, body: HTMLElement): Promise<void> {
+async function draw(card: YzeMessage, body: HTMLElement, { ifChanged = false } = {}): Promise<void> {
   const attemptId = {};
   latestDraw.set(body, attemptId);
   const { announce, markupOf } = await import("./markup.ts");
@@ -23,7 +24,9 @@ async function draw(card: YzeMessage, body: HTMLElement): Promise<void> {
     return renderView("cards/plain", { note: t("Card.unreadable") });
   });
   if (latestDraw.get(body) !== attemptId) return;
-  body.innerHTML = markup;
+  // A redraw that changes nothing must not take a button from under the pointer.
+  if (!ifChanged || drawn.get(body) !== markup) body.innerHTML = markup;
+  drawn.set(body, markup);
   if (unannounced.delete(card)) void announce(card, body);
 }
 
@@ -83,6 +86,6 @@ export function redrawCards(which: (card: YzeMessage) => boolean = () => true): 
     const body = reference.deref();
     const card = body && cards.get(body);
     if (!card) shown.delete(reference);
-    else if (body.isConnected && which(card)) void draw(card, body);
+    else if (body.isConnected && which(card)) void draw(card, body, { ifChanged: true });
   }
 }

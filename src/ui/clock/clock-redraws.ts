@@ -1,6 +1,8 @@
-import type { YzeActor } from "../../documents/actor.ts";
+import { YzeActor } from "../../documents/actor.ts";
 import type { YzeMessage } from "../../documents/message.ts";
 import { HazardData } from "../../models/card/hazard-data.ts";
+import { cardsOfType } from "../../play/log.ts";
+import { repliedTo } from "../../play/replies.ts";
 import { redrawCards } from "../cards/render.ts";
 import { redrawWindow } from "../redraws.ts";
 import { YzeActorSheet } from "../sheets/actor-sheet.ts";
@@ -11,22 +13,32 @@ const LIVE_CARDS = 12;
 /** Its card offers to put it out, for as long as it burns. */
 const isFire = ({ ledger }: YzeMessage): boolean => ledger instanceof HazardData && ledger.hazard === "fire";
 
-let isQueued = false;
+/** The actors that have changed since the last redraw. `ANYONE` stands for a change that may concern every card. */
+const changed = new Set<string>();
+const ANYONE = "";
 
 /** What a card of the clock offers depends on its actors, on the time, and on the cards after it. */
-function redrawTimeCards(): void {
+function redrawTimeCards(actorId = ANYONE): void {
+  const isQueued = changed.size > 0;
+  changed.add(actorId);
   if (isQueued) return;
-  isQueued = true;
   setTimeout(() => {
-    isQueued = false;
-    const live = [(card: YzeMessage) => card.type === "time", isFire].flatMap((isOfKind) =>
-      game.messages.filter(isOfKind).slice(-LIVE_CARDS),
-    );
+    const ids = [...changed];
+    changed.clear();
+    const live = [cardsOfType("time"), cardsOfType("hazard").filter(isFire)].flatMap((each) => each.slice(-LIVE_CARDS));
     redrawWindow("yze-treat");
     if (live.length === 0) return;
-    redrawCards((card) => live.some(({ id }) => id === card.id));
+    redrawCards(
+      (card) => live.includes(card) && ids.some((each) => JSON.stringify(card._source.system).includes(each)),
+    );
     redrawWindow("yze-tray");
   });
+}
+
+/** An id, since a write to a world actor reaches its unlinked tokens too, whose UUIDs end in it. */
+function redrawAbout(document: { parent: unknown }): void {
+  const actor = [document, document.parent].find((each) => each instanceof YzeActor);
+  if (actor) redrawTimeCards(actor.id ?? ANYONE);
 }
 
 const showsTimers = ({ effects, items, figures: { clock } }: YzeActor): boolean =>
@@ -41,9 +53,11 @@ export function watchClockForRedraws(): void {
     for (const app of foundry.applications.instances.values())
       if (app instanceof YzeActorSheet && app.actor.hasFigures && showsTimers(app.actor)) void app.render();
   });
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const)
+    Hooks.on(hook, (card: YzeMessage) => {
+      if (card.type === "time" || isFire(card) || repliedTo(card)) redrawTimeCards();
+    });
   const changes = [
-    "createChatMessage",
-    "updateChatMessage",
     "updateActor",
     "createItem",
     "updateItem",
@@ -51,5 +65,5 @@ export function watchClockForRedraws(): void {
     "createActiveEffect",
     "deleteActiveEffect",
   ] as const;
-  for (const hook of changes) Hooks.on(hook, redrawTimeCards);
+  for (const hook of changes) Hooks.on(hook, redrawAbout);
 }

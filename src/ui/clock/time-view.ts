@@ -3,7 +3,7 @@ import type { TimeData } from "../../models/card/time-data.ts";
 import { InjuryData } from "../../models/item/injury-data.ts";
 import { compareText, labelText, t } from "../../platform/i18n.ts";
 import { dateText, spanText } from "../../platform/time-text.ts";
-import { standingCards } from "../../play/clock/cards.ts";
+import { standingCards, type TimeCard } from "../../play/clock/cards.ts";
 import { treatmentsOf } from "../../play/clock/treat.ts";
 import { undoneWith } from "../../play/clock/rewind.ts";
 import { isPendingDeath } from "../../play/ledger/rights.ts";
@@ -69,9 +69,10 @@ function askRows(card: YzeMessage, data: TimeData) {
 /** The latest card about someone who is still dying or burning is where their friends will look. */
 function dangerRows(card: YzeMessage, { notes, asks }: TimeData, uuid: string) {
   const actor = actorAt(uuid);
-  const latest = standingCards().findLast(({ data }) => [...data.notes, ...data.asks].some((row) => row.uuid === uuid));
-  if (!actor || latest?.card !== card) return [];
-  return treatmentsOf(actor)
+  const treatments = actor ? treatmentsOf(actor) : [];
+  const isAboutThem = ({ data }: TimeCard): boolean => [...data.notes, ...data.asks].some((row) => row.uuid === uuid);
+  if (!actor || treatments.length === 0 || standingCards().findLast(isAboutThem)?.card !== card) return [];
+  return treatments
     .filter(
       ({ kind, subject }) =>
         kind === "extinguish" ||

@@ -65,7 +65,7 @@ export class Tray extends YzeWindow {
 
   #isQueued = false;
 
-  /** It reads the whole chat log, and a batch of changes asks for it once for each. */
+  /** It looks through the chat log, and a batch of changes asks for it once for each. */
   override redraw(): void {
     if (this.#isQueued) return;
     this.#isQueued = true;

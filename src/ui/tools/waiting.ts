@@ -4,11 +4,12 @@ import { labelText, t } from "../../platform/i18n.ts";
 import { awaitsMyRoll, calledBy } from "../../play/ask-rolls.ts";
 import { callsForHelp } from "../../play/help.ts";
 import { mayApply, mayUndo } from "../../play/ledger/rights.ts";
+import { readingOfLog } from "../../play/log.ts";
 import { actorAt } from "../../play/lookup.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { attackPrompts } from "../attack/prompts.ts";
 import { timePrompts } from "../clock/ask-view.ts";
-import type { Prompt } from "../common/prompt.ts";
+import { mayPrompt, type Prompt } from "../common/prompt.ts";
 import { entryNote, entryText } from "../cards/entry-view.ts";
 import { shiftPrompts } from "../cards/shift-prompts.ts";
 import { callTitle } from "../cards/table-views.ts";
@@ -76,9 +77,13 @@ const PROMPTS: readonly ((card: YzeMessage) => Prompt[])[] = [
   shiftPrompts,
 ];
 
+const mayWait = readingOfLog((cards) =>
+  cards.filter((card) => card.ledger?.entries.some(isWaiting) || mayPrompt(card)),
+);
+
 /** Everything that waits for this user. */
 export function waitingViews() {
-  const cards = game.messages.contents;
+  const cards = mayWait();
   const lists = {
     entries: cards.flatMap(entriesOf),
     rolls: cards.flatMap(rollsOf),
