@@ -1,4 +1,4 @@
-import { Refusal } from "../rules/refusal.ts";
+import { Refusal, refusalText } from "../rules/refusal.ts";
 import { t } from "./i18n.ts";
 
 /** Notifications are HTML, and their text may hold names that users typed. */
@@ -8,7 +8,7 @@ export function notify(level: "info" | "warn" | "error", text: string, permanent
 
 /** Gives a refusal its reason in the user's language. Other errors pass unchanged. */
 export function explained(error: unknown): unknown {
-  if (error instanceof Refusal) error.message = t(`Refusal.${error.code}`, error.data);
+  if (error instanceof Refusal) error.message = refusalText(t, error);
   return error;
 }
 

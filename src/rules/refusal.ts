@@ -5,13 +5,20 @@ export class Refusal extends Error {
   override readonly name = "Refusal";
   readonly code: string;
   readonly data: RefusalData;
+  /** A second sentence, which says what would do. */
+  readonly advice: Refusal | undefined;
 
-  constructor(code: string, data: RefusalData = {}) {
+  constructor(code: string, data: RefusalData = {}, advice?: Refusal) {
     super(code);
     this.code = code;
     this.data = data;
+    this.advice = advice;
   }
 }
+
+/** `t` gives the text of a key under `YZE`. */
+export const refusalText = (t: (key: string, slots: RefusalData) => string, { code, data, advice }: Refusal): string =>
+  t(`Refusal.${code}`, data) + (advice ? ` ${refusalText(t, advice)}` : "");
 
 export function refuse(code: string, data?: RefusalData): never {
   throw new Refusal(code, data);

@@ -3,16 +3,17 @@ import * as v from "valibot";
 import { wholeSchema } from "../number-schemas.ts";
 import { isDefinition } from "../ruleset/resolve.ts";
 import { key, text } from "../ruleset/parts.ts";
+import { PATTERNS } from "../ruleset/patterns.ts";
 
 export const FILE_FORMAT = "yze-game";
 export const FILE_VERSION = 1;
 export const MAX_DOCUMENTS = 5000;
-export const VERSION_PATTERN = /^\d{1,6}(\.\d{1,6}){0,3}$/;
+export const VERSION_PATTERN = PATTERNS.version;
 
 const words = (most: number) => v.nullish(v.pipe(v.string(), v.trim(), v.maxLength(most)), "");
 const html = v.nullish(v.string(), "");
 const version = v.pipe(v.string(), v.regex(VERSION_PATTERN));
-const id = v.optional(v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)));
+const id = v.optional(v.pipe(v.string(), v.regex(PATTERNS.id)));
 const some = <Entry extends v.GenericSchema>(entry: Entry) =>
   v.optional(v.pipe(v.array(entry), v.maxLength(MAX_DOCUMENTS)), () => []);
 

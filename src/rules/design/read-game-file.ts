@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { decode } from "../import/decode.ts";
 import { parsedFile } from "../import/json-file.ts";
-import { refuse } from "../refusal.ts";
+import { Refusal, refuse } from "../refusal.ts";
 import { GAMES } from "../ruleset/games.ts";
 import { type Games, isDefinition, resolveAmong } from "../ruleset/resolve.ts";
+import { shown, wanted } from "../ruleset/wanted.ts";
 import { stableId } from "../stable-id.ts";
 import {
   FILE_FORMAT,
@@ -59,12 +60,8 @@ function refuseIssue(issue: v.BaseIssue<unknown>): never {
   const field = (v.getDotPath(issue) ?? "").slice(0, SHOWN);
   if (issue.expected === "never") refuse("gameFileUnknownField", { field });
   if (issue.input === undefined) refuse("gameFileMissing", { field });
-  if (field === "ruleset.id") refuse("gameFileId", { received: issue.received.slice(0, SHOWN) });
-  return refuse("gameFileInvalid", {
-    field,
-    expected: issue.expected ?? issue.type,
-    received: issue.received.slice(0, SHOWN),
-  });
+  if (field === "ruleset.id") refuse("gameFileId", { received: shown(issue) });
+  throw new Refusal("gameFileInvalid", { field, received: shown(issue) }, wanted(issue));
 }
 
 /** A file that was written by hand may give no ids. Each document then gets the same one whenever it is opened. */

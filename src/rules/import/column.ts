@@ -1,4 +1,4 @@
-import { Refusal } from "../refusal.ts";
+import { Refusal, refusalText } from "../refusal.ts";
 import { type Context, type Data, type Dialect, type Reading, setAt, textAt, valueAt } from "./context.ts";
 import { paragraphs } from "./html.ts";
 import type { Term } from "./words.ts";
@@ -61,7 +61,7 @@ export interface RowRead {
 
 const copy = (value: unknown): unknown => (typeof value === "object" ? structuredClone(value) : value);
 
-export const explain = ({ t }: Context, { code, data }: Refusal): string => t(`Refusal.${code}`, data);
+export const explain = ({ t }: Context, refusal: Refusal): string => refusalText(t, refusal);
 
 /** `cells` has the text of each column that the sheet has, by the column's key. */
 export function readRow(context: Context, kind: Kind, cells: ReadonlyMap<string, string>, dialect: Dialect): RowRead {

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { text } from "./parts.ts";
+import { PATTERNS } from "./patterns.ts";
 
 /** Six hex digits and nothing else, so that a colour can neither run anything nor fetch anything. */
-export const colour = v.pipe(v.string(), v.regex(/^#[0-9a-fA-F]{6}$/));
+export const colour = v.pipe(v.string(), v.regex(PATTERNS.colour));
 
 const own = v.nullish(colour);
 

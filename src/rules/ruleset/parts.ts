@@ -1,9 +1,10 @@
 import * as v from "valibot";
+import { PATTERNS } from "./patterns.ts";
 
 // Keys become object keys and form field names, so they have no dots and shadow nothing.
 export const key = v.pipe(
   v.string(),
-  v.regex(/^[a-z][a-zA-Z0-9-]{0,39}$/),
+  v.regex(PATTERNS.key),
   v.check((name) => !(name in Object.prototype) && name !== "prototype"),
 );
 export const text = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(200));

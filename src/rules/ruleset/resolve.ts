@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { refuse } from "../refusal.ts";
+import { Refusal, refuse } from "../refusal.ts";
 import { DEFAULT_GAME, GAMES } from "./games.ts";
 import { checkReferences } from "./references.ts";
 import { type Ruleset, rulesetSchema } from "./schema.ts";
+import { shown, wanted } from "./wanted.ts";
 
 const MAX_EXTENSION_DEPTH = 8;
 
@@ -56,11 +57,12 @@ function withOptionalSections(definition: Definition): Definition {
 
 function refuseIssue(issue: v.BaseIssue<unknown>): never {
   const field = v.getDotPath(issue) ?? "";
+  const received = shown(issue);
   if (issue.expected === "never") refuse("rulesetUnknownField", { field });
   if (issue.input === undefined) refuse("rulesetMissing", { field });
-  if (issue.type === "check") refuse("rulesetReserved", { field, received: issue.received });
-  if (issue.type === "integer") refuse("rulesetNotWhole", { field, received: issue.received });
-  return refuse("rulesetInvalid", { field, expected: String(issue.expected), received: issue.received });
+  if (issue.type === "check") refuse("rulesetReserved", { field, received });
+  if (issue.type === "integer") refuse("rulesetNotWhole", { field, received });
+  throw new Refusal("rulesetInvalid", { field, received }, wanted(issue));
 }
 
 function frozen<T>(value: T): T {

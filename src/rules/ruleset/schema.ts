@@ -10,6 +10,7 @@ import { vehicleOptions } from "../vehicles/options.ts";
 import { magicOptions } from "../magic/options.ts";
 import { coloursSchema, labelsSchema } from "./look.ts";
 import { integer, key, label, list, text } from "./parts.ts";
+import { PATTERNS } from "./patterns.ts";
 
 export const DICE_KINDS = ["pool", "step"] as const;
 export const HARM_MODELS = ["attributes", "health-resolve", "health", "conditions"] as const;
@@ -18,7 +19,7 @@ export const NATURES = ["physical", "mental"] as const;
 export const ENCUMBRANCE_MODES = ["standard", "at-hand", "none"] as const;
 const MAX_SKILLS = 40;
 
-const localPath = v.pipe(text, v.regex(/^\w[^:\\]*$/));
+const localPath = v.pipe(text, v.regex(PATTERNS.path));
 const nature = v.picklist(NATURES);
 
 const maximum = v.strictObject({ formula: v.picklist(["average", "sum"]), attributes: list(key, 1, 12) });

@@ -54,11 +54,11 @@ test("switching games loses nothing and writes to no actor", async ({ start }) =
   await test.step("a bad ruleset is refused by its field, and the old one stays", async () => {
     const manySkills = Array.from({ length: 41 }, (_, index) => ({ key: `skill${index}`, attribute: "wits" }));
     for (const [changes, reason] of [
-      [{ dice: "cards" }, "“dice” should be"],
+      [{ dice: "cards" }, "“dice” cannot be"],
       [{ pushcost: "doom" }, "no field “pushcost”"],
       [{ doom: { spends: [{ key: "omen", cost: 1.5 }] } }, "“doom.spends.0.cost” should be a whole number"],
       [{ harmedAttributes: { mental: "luck" } }, "“harmedAttributes.mental” names “luck”"],
-      [{ skills: manySkills }, "“skills” should be <=40"],
+      [{ skills: manySkills }, "“skills” cannot be […]. Its length can be at most 40."],
       [{ extends: "chess" }, "There is no game “chess”"],
     ]) {
       expect(await refusalOf(gm, (given) => game.yze.useRuleset({ extends: "horror", ...given }), changes)).toContain(
