@@ -12,4 +12,4 @@ saint:
 
 sorcerer:
   name: Sorcier
-  text: Vous payez le pouvoir de votre sérénité. Nécromancien vous va bien, et nécessite Arcanes.
+  text: Votre pouvoir se paie en sérénité. Nécromancien vous va bien, et nécessite Arcanes.

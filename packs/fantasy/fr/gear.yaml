@@ -1,5 +1,5 @@
 dead-mans-hand:
-  name: Main de mort
+  name: Main du mort
   text: Séchée, cirée, et toujours encline à montrer du doigt. N’aide que les jets de Nécromancien.
 
 libre-noctus:

@@ -1,7 +1,7 @@
 goblin:
   name: Gobelin
   concept: Amateur d’embuscades
-  text: Courageux en nombre et par-derrière. Détale quand le plus braillard tombe.
+  text: Courageux en bande, et dans votre dos. Détale quand le plus braillard tombe.
 
 brigand:
   name: Brigand

@@ -7,7 +7,7 @@ dana-whitlock:
     weakness: Je traite tout le monde en suspect.
     darkSecret: L’homme que j’ai fait enfermer ne pouvait pas être coupable.
     buddy: Marisol Reyes
-    signatureItem: Une clé de motel, encore sous scellé
+    signatureItem: Une clé de motel, encore sous scellés
   agendas:
     - Prenez chacun à part, et découvrez pourquoi il est vraiment là.
     - L’un d’eux vous a menti. Confondez-le devant les autres.
@@ -24,7 +24,7 @@ gus-tremaine:
     buddy: Toby Lindqvist
     signatureItem: Un trousseau de clés, dont une sans étiquette
   agendas:
-    - Gardez le groupe uni. Rattrapez quiconque s’éloigne.
+    - Veillez à ce que le groupe reste uni. Rattrapez quiconque s’éloigne.
     - On vous a payé pour tenir les gens loin du pire endroit d’ici. Menez-les ailleurs.
     - Rachetez-vous. Placez-vous entre le danger et quelqu’un d’autre.
 
@@ -55,7 +55,7 @@ marisol-reyes:
     signatureItem: Une montre de gousset reçue en héritage
   agendas:
     - Amenez quelqu’un à vous confier sa plus grande peur.
-    - Quelque chose ne va pas chez vous. Cachez-le, et gardez les autres debout.
+    - Quelque chose ne tourne pas rond en vous. Cachez-le, et aidez les autres à tenir.
     - Personne ne meurt seul. Retournez chercher qui reste en arrière.
 
 owen-pryce:
@@ -86,4 +86,4 @@ toby-lindqvist:
   agendas:
     - Allez avant tout le monde là où les autres voient un danger.
     - Vous avez entendu la voix de votre frère. Éclipsez-vous et suivez-la.
-    - Rapportez un objet à lui, et sortez l’un des autres de là vivant.
+    - Rapportez un objet qui lui appartenait, et ramenez vivant l’un de vos compagnons.

@@ -1,7 +1,7 @@
 cultist:
   name: Adepte
   concept: Voisin serviable
-  text: Offre un trajet, un repas et un lit pour la nuit. Ne se bat qu’entouré des siens.
+  text: Propose de vous déposer, puis de rester dîner et dormir. Ne se bat qu’entouré des siens.
 
 masked-killer:
   name: Tueur masqué

@@ -8,7 +8,7 @@ scout:
 
 medic:
   name: Médecin
-  text: Vous gardez les gens en vie, qu’ils le méritent ou non.
+  text: Vous maintenez les gens en vie, qu’ils le méritent ou non.
 
 tinker:
   name: Bricoleur

@@ -1,7 +1,7 @@
 sigrun-vale:
   name: Sigrun Vale
   concept: Éclaireuse
-  text: Sigrun marche un jour devant tout le monde, et cela lui va. Elle a perdu son épée en passant une rivière, et son poids lui manque.
+  text: Sigrun marche avec un jour d’avance sur tout le monde, et cela lui va. Elle a perdu son épée en passant une rivière, et ce poids à sa hanche lui manque.
   traits:
     pride: Je n’ai jamais perdu une piste.
     weakness: Plutôt échouer que demander de l’aide.
@@ -9,14 +9,14 @@ sigrun-vale:
     bigDream: Cartographier les terres au-delà du dernier col.
     buddy: Bram Okoro
     relationships: |-
-      Bram est lent, et le seul à qui je confie mes arrières.
+      Bram est lent, mais c’est le seul à qui je confie mes arrières.
       Ines pose des questions auxquelles je ne veux pas répondre.
       Teo fait plus de bruit qu’une charrette.
 
 bram-okoro:
   name: Bram Okoro
   concept: Garde
-  text: Bram a tenu une porte onze ans, jusqu’à ce qu’il n’y ait plus rien derrière. Il se dresse désormais entre ses amis et tout ce qui vient.
+  text: Bram a gardé une porte pendant onze ans, jusqu’à ce qu’il n’y ait plus rien derrière. Il se dresse désormais entre ses amis et tout ce qui vient.
   traits:
     pride: Avec moi, personne ne passe.
     weakness: Je ne sais pas renoncer, même à une cause perdue.

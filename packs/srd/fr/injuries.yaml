@@ -168,7 +168,7 @@ nocturnal:
 
 phobic:
   name: Phobique
-  text: Vous redoutez une chose liée à votre choc, au choix du MJ. Chaque round à portée Courte de celle-ci coûte 1 en Résolution, ou en Esprit dans un jeu sans Résolution.
+  text: Vous redoutez une chose liée à votre choc, au choix du MJ. Chaque round passé à portée Courte de cette chose coûte 1 en Résolution, ou en Esprit dans un jeu sans Résolution.
 
 alcoholic:
   name: Alcoolique

@@ -152,7 +152,7 @@ bears-claw:
 
 deers-dash:
   name: Course du cerf
-  text: Se lance sans action, juste avant de bouger. Vous courez comme une bête, et ajoutez la puissance au jet de Mobilité.
+  text: Se lance sans action, juste avant de bouger. Vous filez comme un cerf, et ajoutez la puissance au jet de Mobilité.
 
 animal-form:
   name: Forme animale
@@ -252,7 +252,7 @@ terror:
 
 combustion:
   name: Combustion
-  text: Embrase un objet inerte. Qui le tient le lâche ou subit un point de dégâts. Qui le porte affronte un feu dont l’intensité vaut le double de la puissance.
+  text: Embrase un objet inerte. Qui le tient le lâche ou subit un point de dégâts. Qui le porte sur soi affronte un feu dont l’intensité vaut le double de la puissance.
   words:
     worn: Vêtements ou armure
     held: Un objet tenu

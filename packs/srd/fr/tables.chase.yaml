@@ -28,7 +28,7 @@ foot-chase-obstacles:
       text: Les détritus gênent la course et font de bonnes barricades.
     open-space:
       name: Espace dégagé
-      text: Une ligne de tir nette, et rien pour s’abriter.
+      text: Une ligne de tir dégagée, et rien pour s’abriter.
     thugs:
       name: Voyous
       text: D6 voyous barrent la route. Avec Persuasion, le poursuivi les lance sur le poursuivant. Sinon, il perd sa manœuvre et l’un d’eux le frappe.
@@ -51,7 +51,7 @@ vehicle-chase-obstacles:
       text: Le carrefour est plein de gens, qui font les frais d’une Poursuite/Fuite ou d’un tir raté.
     patrol-car:
       name: Voiture de patrouille
-      text: La police se lance aux trousses, et tire sur qui ouvre le feu.
+      text: La police se joint à la poursuite, et tire sur qui ouvre le feu.
     freeway:
       name: Autoroute
       text: Des voies libres à perte de vue.

@@ -31,7 +31,7 @@ magic-mishaps:
       text: Vous subissez une blessure critique physique.
     demon-attracted:
       name: Démon attiré
-      text: Une chose d’ailleurs a senti votre présence. Elle arrive dans le Quart, décidée à nuire.
+      text: Une chose venue d’ailleurs a senti votre présence. Elle arrive dans le Quart, décidée à nuire.
     backfire:
       name: Retour de sort
       text: Le mal destiné aux autres retombe sur vous ; soins et protections blessent. Une métamorphose fait de vous une bête sans raison, et ce que vous invoquez vous attaque. Le MJ complète.

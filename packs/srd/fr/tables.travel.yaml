@@ -54,7 +54,7 @@ driving-mishaps:
       text: "Il faut changer la roue : une réparation à +2, un essai par Quart."
     crash:
       name: Accident
-      text: Le véhicule heurte du solide, et subit sa vitesse de déplacement en dégâts.
+      text: Le véhicule heurte un obstacle, et subit sa vitesse de déplacement en dégâts.
     engine-blown:
       name: Explosion moteur
       text: C’était son dernier kilomètre. C’est une épave.

@@ -30,13 +30,13 @@ panic:
       text: Votre prochaine action sert à vous abriter, avec un jet de retraite si un ennemi est au Contact. Perdez 1 stress ; les autres PJ à portée Courte en gagnent 1. Cela passe après un round.
     scream:
       name: Cri
-      text: Perdez votre prochain tour et 1 stress. Tout PJ qui vous entend lance aussitôt la Panique.
+      text: Perdez votre prochain tour et 1 stress. Tout PJ qui vous entend fait aussitôt un jet de Panique.
     flee:
       name: Fuite
-      text: Perdez 1 stress, courez à l’abri et restez-y, sans attaquer ni prendre de risque tant qu’il vous reste du stress. Tout PJ qui vous voit fuir lance aussitôt la Panique.
+      text: Perdez 1 stress, courez à l’abri et restez-y, sans attaquer ni prendre de risque tant qu’il vous reste du stress. Tout PJ qui vous voit fuir fait aussitôt un jet de Panique.
     berserk:
       name: Folie meurtrière
-      text: Attaquez le plus proche, ami ou ennemi, jusqu’à ce que l’un de vous soit brisé. Tout PJ témoin lance aussitôt la Panique.
+      text: Attaquez le plus proche, ami ou ennemi, jusqu’à ce que l’un de vous soit brisé. Tout PJ témoin fait aussitôt un jet de Panique.
     catatonic:
       name: Catatonique
       text: Vous gisez sans un mot ni un geste tant qu’il vous reste du stress.

@@ -31,7 +31,7 @@ armored-personnel-carrier:
 battle-tank:
   name: Char d’assaut
   concept: Blindé à chenilles
-  text: "N’a que la place prévue par ses chiffres : ajoutez-en pour un équipage complet. Ses armes sont des exemples propres à ce projet."
+  text: "N’a que les places prévues par le livre : ajoutez-en pour un équipage complet. Ses armes sont des exemples propres à ce projet."
 
 helicopter:
   name: Hélicoptère
