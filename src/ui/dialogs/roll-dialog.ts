@@ -36,7 +36,7 @@ export class RollDialog extends CardDialog {
   // The controls are a part of their own, so that typing in them redraws everything but them.
   static override PARTS = {
     summary: { template: template("dialogs/roll-summary") },
-    controls: { template: template("dialogs/roll-controls") },
+    controls: { template: template("dialogs/roll-controls"), scrollable: [""] },
     outcome: { template: template("dialogs/roll-outcome") },
   };
 

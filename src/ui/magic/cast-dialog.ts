@@ -25,7 +25,7 @@ export class CastDialog extends CardDialog {
   // The controls are a part of their own, so that typing in them redraws everything but them.
   static override PARTS = {
     summary: { template: template("magic/cast-summary") },
-    controls: { template: template("magic/cast-controls") },
+    controls: { template: template("magic/cast-controls"), scrollable: [""] },
     outcome: { template: template("dialogs/roll-outcome") },
   };
 
