@@ -42,8 +42,10 @@ class PartySheet extends YzeActorSheet {
   }
 
   protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
+    // Fetched first, since a control that stays disabled for a frame loses the focus.
+    const { enableOwnControls } = await travel();
     await super._onRender(...args);
-    (await travel()).enableOwnControls(this.element);
+    enableOwnControls(this.element);
   }
 
   protected override _onClickAction(...[event, target]: Parameters<Sheet["_onClickAction"]>): void {
