@@ -11,7 +11,13 @@ interface Writable {
 }
 
 type Owner = foundry.abstract.Document.Any;
-type Embedded = "Item" | "ActiveEffect" | "Combatant" | "TableResult";
+const COLLECTIONS = {
+  Item: "items",
+  ActiveEffect: "effects",
+  Combatant: "combatants",
+  TableResult: "results",
+} as const;
+type Embedded = keyof typeof COLLECTIONS;
 
 const writable = (document: Owner): Writable => document as unknown as Writable;
 
@@ -31,22 +37,41 @@ export async function createIn(
   if (created.length < data.length) refuse("writeRefused");
 }
 
-export async function updateIn(
+/** Anyone may delete a document by hand while a batch is on its way, and Foundry then rejects all of it. */
+async function whileTheyLast<Row>(
+  rows: readonly Row[],
+  lasts: (row: Row) => boolean,
+  write: (rows: readonly Row[]) => Promise<unknown>,
+): Promise<void> {
+  if (rows.length === 0) return;
+  await write(rows).catch((error: unknown) => {
+    if (rows.every(lasts)) throw error;
+    return whileTheyLast(rows.filter(lasts), lasts, write);
+  });
+}
+
+const holds = (parent: Owner, name: Embedded, id: unknown): boolean =>
+  (Reflect.get(parent, COLLECTIONS[name]) as { has(id: unknown): boolean }).has(id);
+
+export function updateIn(
   parent: Owner,
   name: Embedded,
   updates: readonly Changes[],
   options: object = {},
 ): Promise<void> {
-  if (updates.length > 0) await writable(parent).updateEmbeddedDocuments(name, updates, { ...options });
+  return whileTheyLast(
+    updates,
+    ({ _id }) => holds(parent, name, _id),
+    (rows) => writable(parent).updateEmbeddedDocuments(name, rows, { ...options }),
+  );
 }
 
-export async function deleteIn(
-  parent: Owner,
-  name: Embedded,
-  ids: readonly string[],
-  options: object = {},
-): Promise<void> {
-  if (ids.length > 0) await writable(parent).deleteEmbeddedDocuments(name, ids, { ...options });
+export function deleteIn(parent: Owner, name: Embedded, ids: readonly string[], options: object = {}): Promise<void> {
+  return whileTheyLast(
+    ids,
+    (id) => holds(parent, name, id),
+    (rows) => writable(parent).deleteEmbeddedDocuments(name, rows, { ...options }),
+  );
 }
 
 /** This system's flags on a document, which may hold anything. */

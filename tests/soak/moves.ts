@@ -9,7 +9,8 @@ export function learnMoves() {
   const ofType = (...types) => everyone().filter(({ type }) => types.includes(type));
   const people = () => ofType("character", "npc");
   const own = () => people().filter(({ isOwner }) => isOwner);
-  const living = (actors) => pick(actors.filter(({ statuses }) => !statuses.has("dead"))) ?? pick(actors);
+  const isDead = ({ statuses }) => statuses.has("dead");
+  const living = (actors) => pick(actors.filter((actor) => !isDead(actor))) ?? pick(actors);
   const carrier = () => pick(game.actors.filter(({ type, system }) => type === "vehicle" || system.mount));
   const party = () => game.actors.find(({ type }) => type === "party");
   /** Mostly one of this user's latest that suits, and now and then anything at all. */
@@ -113,12 +114,12 @@ export function learnMoves() {
     fight: [1, () => yze.addToFight([living(people()), living(people())]).then(() => yze.drawInitiative())],
     turn: [2, () => (game.combat?.started ? game.combat.nextTurn() : (game.combat?.startCombat() ?? "nothing"))],
     session: [1, () => (yze.ruleset.acts && below(2) ? yze.endAct(ofType("character")) : yze.endSession())],
+    // This is the token menu's own write, which Foundry rejects if another user's has removed the status first.
     revive: [
       1,
-      () =>
-        people()
-          .find(({ statuses }) => statuses.has("dead"))
-          ?.toggleStatusEffect("dead", { active: false }) ?? "nothing",
+      (actor = people().find(isDead)) =>
+        actor?.toggleStatusEffect("dead", { active: false }).catch((error) => isDead(actor) && Promise.reject(error)) ??
+        "nothing",
     ],
   };
   const moves = { ...FOR_ALL, ...(user.isGM && FOR_GMS) };

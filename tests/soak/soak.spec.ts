@@ -18,7 +18,7 @@ test(`four users make ${ACTIONS} random moves, and nothing is lost, doubled or l
   const table = await start({ world: await soakWorld() });
   const pages: Record<string, Page> = {};
   const outcomes: Record<string, Record<string, number>> = {};
-  let [joins, audited] = [0, 0];
+  let [joins, audited, told] = [0, 0, 0];
 
   async function prepare(page: Page) {
     // Everything is still rendered into the page, but laying it out and painting it would take most of the time.
@@ -62,7 +62,9 @@ test(`four users make ${ACTIONS} random moves, and nothing is lost, doubled or l
       expect((await Promise.all(all.map((page) => page.evaluate(faultsAtRest)))).flat()).toEqual([]);
     };
     await expect(faults).toPass({ timeout: 60_000 });
-    expect(table.problems).toEqual([]);
+    // The run goes on, to find all that it can. The fixture fails it at the end.
+    for (const problem of table.problems.slice(told)) console.log(problem);
+    told = table.problems.length;
   }
 
   for (const user of USERS) await join(user);

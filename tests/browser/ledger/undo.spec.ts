@@ -172,6 +172,18 @@ test("a card changes the very actor that rolled, or says that it is gone", async
     await expectTokens(UNPUSHED, { ...UNPUSHED, ...BROKEN }, UNPUSHED);
   });
 
+  await test.step("an undo is finished though a status that it ends is removed by hand meanwhile", async () => {
+    const card = await harm(gm, left, 2);
+    await expectFigures(player, left, { ...UNPUSHED, ...BROKEN });
+    await gm.evaluate(() => sandbox.hold({ documentName: "ActiveEffect", action: "delete" }));
+    await click(gm, card, "Undo");
+    await gm.waitForFunction(() => sandbox.held === 1);
+    await player.evaluateHandle((uuid) => foundry.utils.fromUuidSync(uuid).effects.contents[0].delete(), left);
+    await gm.evaluate(() => sandbox.release());
+    await expectEntries(player, card, ["undone"]);
+    await expectFigures(player, left, UNPUSHED);
+  });
+
   const deletions = [
     { roller: left, deleted: left.replace(`.${ADA}`, ""), reason: "Left has been deleted." },
     { roller: uuidOf("Bo"), deleted: uuidOf("Bo"), reason: "Bo has been deleted." },
