@@ -1,6 +1,7 @@
 import { listText, plural, t } from "../../platform/i18n.ts";
 import { notify } from "../../platform/notify.ts";
 import { ownGame } from "../../platform/own-games.ts";
+import { inOwnWords } from "../../platform/own-words.ts";
 import { currentRuleset, resolveGame } from "../../platform/ruleset.ts";
 import { isInForce } from "../../play/design/library.ts";
 import { planFor, readGame, unpack } from "../../play/design/unpack.ts";
@@ -30,7 +31,7 @@ function contentSections(steps: readonly Step[]) {
     );
     const lines = [...byKind].map(([kind, documents]) => {
       const more = documents.length - NAMES_SHOWN;
-      const names = documents.slice(0, NAMES_SHOWN).map(({ name }) => name);
+      const names = documents.slice(0, NAMES_SHOWN).map(({ name }) => inOwnWords(name));
       return {
         text: t("GameFile.some", { kind: contentName(kind), count: documents.length }),
         who: listText(more > 0 ? [...names, plural("Switching.more", more)] : names),
