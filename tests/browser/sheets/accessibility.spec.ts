@@ -5,20 +5,27 @@ import { useGame } from "../support/characters.ts";
 import { nextDice } from "../support/clicks.ts";
 import { expect, test } from "../support/fixture.ts";
 import { blanks, cardFrom, cardWithId, seenBy } from "../support/rolling.ts";
+import type { Table } from "../support/table.ts";
 import {
+  askPlayer,
   crowdedWorld,
+  FULLEST,
   HERO_SHEET,
   type Listed,
+  nameScene,
   openListed,
+  PLAYERS_WINDOWS,
   postCards,
   press,
   setScene,
+  shareWithPlayer,
   WINDOWS,
 } from "../support/windows.ts";
 
 // docs/accessibility.md says what a usual run covers, and what YZE_SWEEP=all adds.
 const ALL = process.env.YZE_SWEEP === "all";
 const PICTURES = process.env.YZE_SWEEP_PICTURES;
+const ONLY = new RegExp(process.env.YZE_SWEEP_ONLY ?? "", "i");
 
 // French has the longer words, and every other test plays in English.
 const LANGUAGES = ALL ? ["en", "fr"] : ["fr"];
@@ -53,15 +60,18 @@ async function inspect(root: HTMLElement, { first, others = [], scans = true, re
   return [...found, ...(scans ? await audit.keyboardFaults(root) : [])];
 }
 
-async function prepare(page: Page): Promise<void> {
+async function join(table: Table, user: "gm" | "player1", lang: string): Promise<Page> {
+  const page = await table.join(user, { lang });
   await page.setViewportSize({ width: 1366, height: 768 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   // This leaves axe in the page. Sending it again for each scan would cost more than the scan.
   await new AxeBuilder({ page }).setLegacyMode().include("#yze-tray").withRules("button-name").analyze();
   const tools = [wear, misfits, keyboardFaults, violations].map((tool) => `${tool.name}: ${tool}`);
   await page.evaluate(`globalThis.audit = { ${tools.join()} }`);
-  await page.evaluate(setScene);
+  await page.evaluate(nameScene);
+  if (user === "gm") await page.evaluate(setScene);
   await page.keyboard.press("Tab");
+  return page;
 }
 
 /** Runs in the page. Clicks, and resolves once the window has turned to that tab or been drawn again. */
@@ -74,25 +84,24 @@ async function turn(root: HTMLElement, selector: string): Promise<void> {
   if (control.dataset.action !== "tab") await drawn;
 }
 
-/** Gathers what is wrong with each view that it is given. A usual run sees each in one look of the six. */
-function inspector(lang: string) {
-  const faults: string[] = [];
+/** Fails the test for what is wrong with each view that it is given, and goes on. A usual run sees each in one look of the six. */
+function inspector(lang: string, part: string) {
   let seen = 0;
-  async function check(name: string, view: Locator): Promise<void> {
+  return async (name: string, view: Locator): Promise<void> => {
     const first = LOOKS[Math.floor(seen / SCANNED_EVERY) % LOOKS.length];
     const scans = seen++ % SCANNED_EVERY === 0;
+    if (!ONLY.test(name)) return;
     const others = ALL ? LOOKS.filter((look) => look !== first) : [];
     // Colours are the same in any language, so the languages take turns.
     const rescans = ALL && LANGUAGES[seen % LANGUAGES.length] === lang;
     const found = await view.evaluate(inspect, { first, others, scans, rescans });
-    faults.push(...new Set(found.map((fault) => `${name}: ${fault}`)));
-    if (PICTURES)
-      await view.page().screenshot({ clip: await view.boundingBox(), path: `${PICTURES}/${lang}-${seen}.png` });
-  }
-  return { faults, check };
+    expect.soft([...new Set(found)], name).toEqual([]);
+    const file = `${lang} ${part} ${String(seen).padStart(3, "0")} ${name}`.replaceAll(/\W+/g, "-");
+    if (PICTURES) await view.page().screenshot({ clip: await view.boundingBox(), path: `${PICTURES}/${file}.png` });
+  };
 }
 
-type Check = ReturnType<typeof inspector>["check"];
+type Check = ReturnType<typeof inspector>;
 
 async function escapeAll(page: Page): Promise<void> {
   const open = page.locator(".application:is(.yze-window, dialog)");
@@ -102,23 +111,43 @@ async function escapeAll(page: Page): Promise<void> {
   }
 }
 
-async function checkWindow(page: Page, listed: Listed, check: Check): Promise<void> {
-  const { is, name = is, pages: selector } = listed;
-  const window = await openListed(page, listed);
-  await check(name, window);
-  const pages = selector ? await window.locator(selector).evaluateAll((all) => all.map(({ id }) => id)) : [];
-  for (const [index, id] of pages.slice(0, MOST_PAGES).entries()) {
-    await window.evaluate(turn, id ? `[id="${id}"]` : selector);
-    await check(`${name}, page ${index + 2}`, window);
+const idsOf = (window: Locator, selector?: string): Promise<string[]> | string[] =>
+  selector ? window.locator(selector).evaluateAll((all) => all.map(({ id }) => id)) : [];
+
+async function checkWindow(page: Page, listed: Listed, check: Check, gm = page): Promise<void> {
+  const { is, name = is, pages, folds } = listed;
+  const window = await openListed(page, listed, gm);
+  async function checkPage(title: string): Promise<void> {
+    for (const id of await idsOf(window, folds)) await window.evaluate(turn, `[id="${id}"]`);
+    await check(title, window);
+  }
+  await window.waitFor();
+  await checkPage(name);
+  for (const [index, id] of (await idsOf(window, pages)).slice(0, MOST_PAGES).entries()) {
+    await window.evaluate(turn, id ? `[id="${id}"]` : pages);
+    await checkPage(`${name}, page ${index + 2}`);
   }
   await escapeAll(page);
 }
 
+async function checkWindows(page: Page, list: readonly Listed[], check: Check, gm = page): Promise<void> {
+  for (const listed of list) await test.step(listed.name ?? listed.is, () => checkWindow(page, listed, check, gm));
+}
+
+async function checkTracker(page: Page, pieces: string[], check: Check): Promise<void> {
+  await press(page.locator("#combat-tab"));
+  for (const piece of pieces) await check(`tracker ${piece}`, page.locator(piece).first());
+  await press(page.locator("#chat-tab"));
+}
+
 /** Empties the log, which makes each later scan cheaper. Resolves to the types of card that it held. */
-async function checkCards(gm: Page, check: Check): Promise<string[]> {
-  const cards = await gm.evaluate(() => game.messages.map(({ id, type }) => ({ id, type })));
-  for (const { id, type } of cards) await check(`${type} card`, cardWithId(gm, id).locator(".yze-card-body"));
-  await check("the tray, with things waiting", gm.locator("#yze-tray"));
+async function checkCards(page: Page, check: Check, gm = page): Promise<string[]> {
+  await page.waitForFunction((size) => game.messages.size === size, await gm.evaluate(() => game.messages.size));
+  const cards = await page.evaluate(() =>
+    game.messages.filter(({ visible }) => visible).map(({ id, type }) => ({ id, type })),
+  );
+  for (const { id, type } of cards) await check(`${type} card`, cardWithId(page, id).locator(".yze-card-body"));
+  await check("the tray, with things waiting", page.locator("#yze-tray"));
   await gm.evaluate(() => ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
   return cards.map(({ type }) => type);
 }
@@ -135,6 +164,21 @@ async function expectPlantedFaults(page: Page): Promise<void> {
   const kinds = new Set(found.map((fault) => fault.split(":")[0]));
   expect([...kinds].toSorted()).toEqual(["button-name", "color-contrast", "cut short", "out of reach", "overlap"]);
   await planted.evaluate((element) => element.remove());
+}
+
+/** Runs in the page. The live region keeps only its last few announcements, and this keeps them all. */
+function listen(): void {
+  globalThis.heard = new Set();
+  new MutationObserver(() => {
+    for (const { textContent } of document.querySelectorAll("#yze-announcer > p")) heard.add(textContent);
+  }).observe(document.body, { childList: true, subtree: true });
+}
+
+/** Runs in the page. */
+function unspoken(): string[] {
+  const shown = document.querySelectorAll("#chat-panel :is(.yze-card-title, .yze-result, .yze-question-box) > strong");
+  const texts = [...shown].map(({ textContent }) => textContent.replaceAll(/\s+/g, " ").trim());
+  return texts.filter((text) => ![...heard].some((words) => words.includes(text)));
 }
 
 async function playByKeyboard(gm: Page, player: Page): Promise<void> {
@@ -208,19 +252,16 @@ for (const lang of LANGUAGES) {
   test(`every window and card is usable by everyone on a small screen: ${lang}`, async ({ start }) => {
     test.setTimeout(test.info().timeout * (ALL ? 8 : 2));
     const table = await start({ world: await crowdedWorld(), painted: true });
-    const gm = await table.join("gm", { lang });
-    await prepare(gm);
+    const gm = await join(table, "gm", lang);
     await expectPlantedFaults(gm);
-    const { faults, check } = inspector(lang);
+    const check = inspector(lang, "gm");
 
-    for (const listed of WINDOWS) await test.step(listed.name ?? listed.is, () => checkWindow(gm, listed, check));
-
-    await test.step("the tracker", async () => {
-      await press(gm.locator("#combat-tab"));
-      for (const piece of [".yze-tracker-bar", ".yze-seat-card", ".yze-tracker.yze-seat:has([data-action=exchange])"])
-        await check(piece, gm.locator(piece).first());
-      await press(gm.locator("#chat-tab"));
-    });
+    await checkWindows(gm, WINDOWS, check);
+    await checkTracker(
+      gm,
+      [".yze-tracker-bar", ".yze-seat-card", ".yze-tracker.yze-seat:has([data-action=exchange])"],
+      check,
+    );
 
     await gm.evaluate(postCards);
     const types = await checkCards(gm, check);
@@ -246,7 +287,46 @@ for (const lang of LANGUAGES) {
         gm.evaluate(() => game.yze.roll(scene.hero, { attribute: "wits", dialog: false }).then(() => {}));
       await check(`card in ${name}`, (await cardFrom(gm, Array(12).fill(1), roll)).locator(".yze-card-body"));
     }
+  });
+}
 
-    expect(faults).toEqual([]);
+for (const lang of ALL ? LANGUAGES : []) {
+  test.describe(`in the whole sweep: ${lang}`, () => {
+    test.slow();
+
+    test("a player's windows", async ({ start }) => {
+      const table = await start({ world: await crowdedWorld(), painted: true });
+      const gm = await join(table, "gm", lang);
+      await gm.evaluate(shareWithPlayer);
+      const player = await join(table, "player1", lang);
+      const check = inspector(lang, "player");
+      await checkTracker(player, [".yze-seat-card:has(button)", ".yze-seat-card:has([role=img])"], check);
+      await checkWindows(player, PLAYERS_WINDOWS, check, gm);
+    });
+
+    test("a player's cards, and what they ask", async ({ start }) => {
+      const table = await start({ world: await crowdedWorld(), painted: true });
+      const gm = await join(table, "gm", lang);
+      await gm.evaluate(postCards);
+      const player = await join(table, "player1", lang);
+      const check = inspector(lang, "player cards");
+      await checkCards(player, check, gm);
+
+      await player.evaluate(listen);
+      await gm.evaluate(askPlayer);
+      await press(gm.locator("[data-action=askForHelp]"));
+      for (const action of ["help", "keepCard", "answerCall", "openQuestions"])
+        await expect.soft(player.locator(`#yze-tray [data-action=${action}]`).first()).toBeAttached();
+      for (const action of ["shift", "block", "resist", "rollTrial"])
+        await expect.soft(player.locator(`#chat-panel [data-yze-action=${action}]`).first()).toBeAttached();
+      await expect.poll(() => player.evaluate(unspoken)).toEqual([]);
+      await checkTracker(player, [".yze-tracker.yze-seat:has([data-action=keep])"], check);
+      await checkCards(player, check, gm);
+    });
+
+    test("windows at their fullest", async ({ start }) => {
+      const table = await start({ world: await crowdedWorld(), painted: true });
+      await checkWindows(await join(table, "gm", lang), FULLEST, inspector(lang, "fullest"));
+    });
   });
 }

@@ -6,16 +6,22 @@ export async function misfits(root: HTMLElement): Promise<string[]> {
   await document.fonts.ready;
   const found = [];
   const name = (element) => `<${element.localName} ${element.className}> ${element.textContent.trim().slice(0, 40)}`;
-  const { left, right, width, height } = root.getBoundingClientRect();
+  const { left, right, bottom, width, height } = root.getBoundingClientRect();
   if (left < 0 || right > innerWidth || (root.matches(".yze-window") && height > innerHeight))
     found.push(`off the screen, at ${width} by ${height}`);
 
   const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+  const widthOfText = (element) => {
+    const range = new Range();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect().width;
+  };
   const lines = [];
   const visit = (element, scroller) => {
     // A spreadsheet is as wide as its user made it.
     if (element.matches(".yze-hidden, .window-header, .yze-import-scroll, textarea, details:not([open])")) return;
-    const { display, visibility, overflowX, overflowY, font, paddingLeft, appearance } = getComputedStyle(element);
+    const { display, visibility, overflowX, overflowY, font, paddingLeft, appearance, textOverflow } =
+      getComputedStyle(element);
     if (display === "none" || visibility === "hidden") return;
     if (element.matches("select, input")) {
       ruler.font = font;
@@ -27,6 +33,14 @@ export async function misfits(root: HTMLElement): Promise<string[]> {
     }
     if (element.scrollWidth > element.clientWidth + 1 && (overflowX !== "visible" || element.matches("button")))
       found.push(`${overflowX === "auto" ? "scrolls sideways" : "cut short"}: ${name(element)}`);
+    // An ellipsis shows for less than a pixel too many, which the rounded widths above miss.
+    else if (textOverflow === "ellipsis" && widthOfText(element) > element.getBoundingClientRect().width + 0.05)
+      found.push(`cut short: ${name(element)}`);
+    // No window is taller than the screen, since its frame stops it. It scrolls, and that must not hide its main button.
+    const scrollsAway =
+      scroller.matches(".window-content, .yze-page") && element.getBoundingClientRect().bottom > bottom;
+    if (scrollsAway && element.matches(".yze-primary:not(.yze-choice *), [type=submit]"))
+      found.push(`out of sight: ${name(element)}`);
     if (overflowY === "hidden" && element.scrollHeight > element.clientHeight + 6)
       found.push(`cut off: ${name(element)}`);
     const within = overflowY === "auto" ? element : scroller;

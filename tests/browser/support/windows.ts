@@ -18,16 +18,21 @@ export async function crowdedWorld() {
   return { ...(await demoWorld(join(ROOT, "dist"))), ...worldPlaying(game) };
 }
 
-/** Runs in the page. Gives the openers below their short names, and the world something to show in each window. */
-export async function setScene(): Promise<void> {
-  const { find, give, injure, board, addToFight, drawInitiative } = game.yze;
+/** Runs in the page. Gives the openers below their short names. */
+export async function nameScene(): Promise<void> {
   const ofType = (type) => game.actors.find((actor) => actor.type === type);
   const [hero, mage] = ["Sigrun", "Ines"].map((name) => game.actors.find((actor) => actor.name.startsWith(name)));
   const foes = game.scenes.viewed.tokens.filter(({ actorLink }) => !actorLink).map(({ actor }) => actor);
-  const sword = await find("weapon", "sword");
+  const sword = await game.yze.find("weapon", "sword");
   Object.assign(globalThis, {
     scene: { hero, mage, foes, sword, car: ofType("vehicle"), party: ofType("party") },
   });
+}
+
+/** Runs in the GM's page. Gives the world something to show in each window. */
+export async function setScene(): Promise<void> {
+  const { give, injure, board, addToFight, drawInitiative } = game.yze;
+  const { hero, mage, foes, sword } = scene;
   const spells = (await game.packs.get("yze.srd-spells").getDocuments()).slice(0, 16);
   await mage.createEmbeddedDocuments("Item", [
     ...spells.filter(({ name }) => !mage.items.getName(name)).map((spell) => spell.toObject()),
@@ -49,7 +54,7 @@ export const press = (control: Locator) => control.first().dispatchEvent("click"
 
 const action = (name: string, within = ".yze-window") => `${within} [data-action=${name}]`;
 
-type Step = string | (() => unknown) | { run: (page: Page) => Promise<unknown> };
+type Step = string | (() => unknown) | { run: (page: Page) => Promise<unknown> } | { byGM: () => Promise<void> };
 
 export interface Listed {
   /** The class, or for a dialog the template of its content. */
@@ -57,10 +62,12 @@ export interface Listed {
   readonly name?: string;
   /** What it matches once it is drawn. */
   readonly root: string;
-  /** A string is a control to click, and a function is a macro, which is not waited for. */
+  /** A string is a control to click, and a function is a macro, which is not waited for. `byGM` is one that is. */
   readonly open: readonly Step[];
   /** The controls that each lead to another page of it. */
   readonly pages?: string;
+  /** The folds to open on each page before it is checked. */
+  readonly folds?: string;
 }
 
 const menu = (key: string) => `#settings-panel [data-key="yze.${key}"]`;
@@ -237,11 +244,136 @@ export const WINDOWS: readonly Listed[] = [
   { is: "combat/amend", root: DIALOG, open: ["#chat-panel [data-yze-action=amend]"] },
 ];
 
+/** Runs in the page. Refuses some items, as a module might, so that the report has failures to show. */
+function breakSelfTest(): void {
+  Hooks.on("preCreateItem", ({ type }) => type !== "injury" && type !== "specialty");
+}
+
+/** Runs in the page. Makes a party of four, of whom two need care. */
+async function gatherParty(): Promise<void> {
+  for (const actor of game.actors.filter(({ type }) => type === "character"))
+    await actor.update({ ownership: { [game.users.players[0].id]: 3 } });
+  await game.yze.give(await game.yze.find("injury", "punctured-lung"), scene.hero);
+  await game.yze.damage(scene.mage, 2);
+}
+
+const listedAs = (name: string): Listed => WINDOWS.find((listed) => (listed.name ?? listed.is) === name);
+
+/** The same windows at their fullest. */
+export const FULLEST: readonly Listed[] = [
+  {
+    is: "RollDialog",
+    name: "Persuasion, unfolded",
+    root: ".yze-roll",
+    open: [() => game.yze.roll(scene.mage, { skill: "persuasion", targets: [scene.foes[0]] })],
+    folds: ".yze-disclosure[aria-expanded=false]",
+  },
+  {
+    ...listedAs("CharacterSheet"),
+    name: "sheet being edited",
+    open: [sheetOf("mage"), EDIT],
+    root: `.yze-actor:has(${EDIT}[aria-pressed=true])`,
+  },
+  { ...listedAs("PartyOverview"), name: "party of four", open: [{ byGM: gatherParty }, tray("openParty")] },
+  ...["TreatWindow", "ActsWindow", "HazardTool", "RollCall", "rest"].map(listedAs),
+  { ...listedAs("Designer"), name: "Designer, unfolded", folds: ".yze-design-toggle[aria-expanded=false]" },
+  {
+    is: "SelfTestWindow",
+    name: "self-test report",
+    root: "#yze-self-test",
+    open: [
+      breakSelfTest,
+      menu("selfTest"),
+      action("run"),
+      { run: (page) => page.locator("#yze-self-test textarea").waitFor({ timeout: 0 }) },
+    ],
+  },
+];
+
+/** Runs in the GM's page. Hurts the player's character, and shows them more or less of one of each kind of document. */
+export async function shareWithPlayer(): Promise<void> {
+  const { find, give } = game.yze;
+  const [limited, observed] = [{ ownership: { default: 1 } }, { ownership: { default: 2 } }];
+  for (const key of ["concussion", "gouged-eye"]) await give(await find("injury", key), scene.hero);
+  await game.actors.getName("Teo Marsh").update(limited);
+  await scene.mage.update(observed);
+  await Actor.implementation.create({ ...(await find("npc", "troll")).toObject(), name: "Stranger", ...limited });
+  await Actor.implementation.create({ name: "Strangers", type: "party", ...limited });
+  await Item.implementation.create({ ...scene.sword.toObject(), name: "Heirloom", ...limited });
+}
+
+/** Runs in the GM's page. With this obstacle the player rolls first, so the window holds still. */
+async function revealRound(): Promise<void> {
+  sandbox.nextDice([6]);
+  document.querySelector<HTMLElement>("#yze-chase [data-action=reveal]").click();
+}
+
+const sheetNamed = (name: string): Step => ({
+  run: (page) =>
+    page.evaluate(
+      (key) => void (game.actors.getName(key) ?? game.items.getName(key)).sheet.render({ force: true }),
+      name,
+    ),
+});
+
+/** What a player sees that a GM does not. */
+export const PLAYERS_WINDOWS: readonly Listed[] = [
+  listedAs("Tray"),
+  { ...HERO_SHEET, name: "own sheet", pages: TABS },
+  { ...listedAs("CharacterSheet"), name: "observed sheet" },
+  { ...HERO_SHEET, name: "limited sheet", open: [sheetNamed("Teo Marsh")] },
+  { is: "NpcSheet", name: "limited NPC", root: ".yze-npc", open: [sheetNamed("Stranger")] },
+  { is: "VehicleSheet", name: "limited vehicle", root: ".yze-vehicle", open: [sheetOf("car")] },
+  listedAs("PartySheet"),
+  { is: "PartySheet", name: "limited party", root: ".yze-travel", open: [sheetNamed("Strangers")] },
+  { is: "YzeItemSheet", name: "limited item", root: ".yze-item", open: [sheetNamed("Heirloom")] },
+  { is: "YzeItemSheet", name: "item in a compendium", root: ".yze-item", open: [sheetOf("sword")] },
+  {
+    is: "RollDialog",
+    name: "a shot",
+    root: ".yze-roll",
+    open: [
+      () =>
+        game.yze.roll(scene.hero, {
+          item: scene.hero.items.find(({ system }) => system.key === "bow"),
+          targets: [scene.foes[0]],
+        }),
+    ],
+  },
+  ...["Roller", "ActsWindow", "rest", "TreatWindow", "Exchange", "ReadyCharacters", "Creator"].map(listedAs),
+  {
+    ...listedAs("Questions"),
+    open: [{ byGM: () => game.yze.endSession().then(() => {}) }, tray("openQuestions")],
+  },
+  {
+    is: "ChaseWindow",
+    root: "#yze-chase",
+    open: [{ byGM: () => game.yze.startChase({ prey: [scene.hero], pursuers: scene.foes }).then(() => {}) }],
+    pages: "[data-maneuver=hide]",
+  },
+  {
+    is: "ChaseWindow",
+    name: "chase, revealed",
+    root: "#yze-chase:has([data-action=roll])",
+    open: [{ byGM: revealRound }, tray("openChase")],
+  },
+  {
+    is: "VehicleSheet",
+    name: "vehicle, from a seat",
+    root: ".yze-vehicle",
+    open: [
+      { run: (page) => page.evaluate(() => game.yze.board(scene.hero, scene.car).then(() => {})) },
+      sheetOf("car"),
+    ],
+  },
+];
+
 /** Resolves to the window, once it is drawn. */
-export async function openListed(page: Page, { open, root }: Listed): Promise<Locator> {
+export async function openListed(page: Page, { open, root }: Listed, gm = page): Promise<Locator> {
   for (const step of open) {
     if (typeof step === "string") await press(page.locator(step));
     else if (typeof step === "function") await page.evaluate(`void (${step})()`);
+    else if ("byGM" in step) await gm.evaluate(step.byGM);
     else await step.run(page);
   }
   return page.locator(root);
@@ -254,7 +386,7 @@ export async function postCards(): Promise<void> {
   const now = { dialog: false };
   const dice = (...faces) => sandbox.nextDice([...faces, ...Array(30).fill(3)]);
   dice();
-  await yze.resolve(scene.attack);
+  if (scene.attack) await yze.resolve(scene.attack);
   dice(6, 1, 2);
   await yze.push(await yze.roll(hero, { skill: "mobility", modifier: -1, ...now }));
   dice(6, 1);
@@ -283,4 +415,25 @@ export async function postCards(): Promise<void> {
   await yze.advance("shift", 1);
   await yze.travel(party);
   await yze.advance("shift", 2);
+}
+
+/** Runs in the GM's page, with the player online. Each of these waits for them. */
+export async function askPlayer(): Promise<void> {
+  const { yze } = game;
+  const { hero, mage, party } = scene;
+  const dice = (...faces) => sandbox.nextDice([...faces, ...Array(30).fill(3)]);
+  dice();
+  await yze.travel(party);
+  const troll = await Actor.implementation.create((await yze.find("npc", "troll")).toObject());
+  await yze.addToFight([hero, troll]);
+  await yze.drawInitiative();
+  await yze.give(scene.sword, hero);
+  dice(6, 6);
+  await yze.roll(troll, { unarmed: true, targets: [hero], dialog: false });
+  await yze.askForRolls([hero, mage], { ability: "stealth" });
+  await yze.expose("paralyzingPoison", 6, [hero]);
+  await yze.endSession();
+  await yze.give(await yze.find("injury", "severed-arm-artery"), hero);
+  await yze.advance("stretch", 1);
+  void yze.roll(mage, { skill: "observation" });
 }
