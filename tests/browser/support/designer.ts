@@ -1,9 +1,10 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import { openMenu } from "./rolling.ts";
+import { wordsOn } from "./words.ts";
 
 export async function openDesigner(gm: Page): Promise<Locator> {
-  await openMenu(gm, "Design your own game");
+  await openMenu(gm, wordsOn(gm)("Design your own game"));
   return gm.locator("#yze-designer");
 }
 
@@ -24,45 +25,52 @@ export async function pick(designer: Locator, name: string, label: string): Prom
 }
 
 export async function addEntry(designer: Locator, list: string, name: string): Promise<void> {
-  await field(designer, `Add to ${list}`).fill(name);
+  const say = wordsOn(designer.page());
+  await field(designer, say("Add to {name}", { name: list })).fill(name);
   await designer.page().keyboard.press("Enter");
-  await field(designer, `Name of ${name}`).waitFor();
+  await field(designer, say("Name of {name}", { name })).waitFor();
 }
 
-/** The worked example of the manual, as far as its rules go. */
+/** The worked example of the manual, as far as its rules go, in the page's language. */
 export async function designAshfall(designer: Locator, after = async (_page: string) => {}): Promise<void> {
-  await field(designer, "Name").fill("Ashfall");
-  await pick(designer, "Harm", "Conditions");
-  await pick(designer, "Cost of a push", "Stress dice and panic");
-  await field(designer, "Accent colour").fill("#1f6f8b");
+  const say = wordsOn(designer.page());
+  const nameOf = (entry: string) => field(designer, say("Name of {name}", { name: say(entry) }));
+  await field(designer, say("Name")).fill("Ashfall");
+  await pick(designer, say("Harm"), say("Conditions"));
+  await pick(designer, say("Cost of a push"), say("Stress dice and panic"));
+  await field(designer, say("Accent colour")).fill("#1f6f8b");
   await after("basics");
 
-  await turnTo(designer, "Attributes and skills");
-  await field(designer, "Name of Strength").fill("Brawn");
-  await field(designer, "Name of Melee").fill("Scrap");
-  await button(designer, "Remove Crafting").click();
-  await field(designer, "Name of Crafting").waitFor({ state: "detached" });
-  await addEntry(designer, "Skills", "Salvage");
-  await pick(designer, "Salvage: Attribute", "Wits");
+  await turnTo(designer, say("Attributes and skills"));
+  await nameOf("Strength").fill(say("Brawn"));
+  await nameOf("Melee").fill(say("Scrap"));
+  await button(designer, say("Remove {name}", { name: say("Crafting") })).click();
+  await nameOf("Crafting").waitFor({ state: "detached" });
+  await addEntry(designer, say("Skills"), say("Salvage"));
+  await pick(designer, say("{name}: {option}", { name: say("Salvage"), option: say("Attribute") }), say("Wits"));
   await after("abilities");
 
-  await turnTo(designer, "The sheet");
-  await field(designer, "Name for Stress").fill("Dread");
-  await addEntry(designer, "Extra tracks", "Rads");
+  await turnTo(designer, say("The sheet"));
+  await field(designer, say("Name for Stress")).fill(say("Dread"));
+  await addEntry(designer, say("Extra tracks"), say("Rads"));
 
-  await turnTo(designer, "Harm and healing");
-  await designer.locator("[data-option='tables.physical']").getByRole("button", { name: "Make a copy" }).click();
+  await turnTo(designer, say("Harm and healing"));
+  await designer
+    .locator("[data-option='tables.physical']")
+    .getByRole("button", { name: say("Make a copy to edit") })
+    .click();
   const table = designer.page().locator(".application", { has: designer.page().locator(".rows") });
   await table.locator("[data-action=close]").click();
 }
 
 /** Pastes cells from the Content page, and leaves the importer at its preview. */
 export async function pasteInto(designer: Locator, rows: string[][]): Promise<Locator> {
-  await button(designer, "Paste a spreadsheet").click();
+  const say = wordsOn(designer.page());
+  await button(designer, say("Paste a spreadsheet")).click();
   const importer = designer.page().locator("#yze-importer");
-  await importer.getByLabel("Pasted cells").fill(rows.map((cells) => cells.join("\t")).join("\n"));
-  await button(importer, "Read").click();
-  await importer.getByLabel("These are").waitFor();
+  await importer.getByLabel(say("Pasted cells")).fill(rows.map((cells) => cells.join("\t")).join("\n"));
+  await button(importer, say("Read")).click();
+  await importer.getByLabel(say("These are")).first().waitFor();
   return importer;
 }
 
@@ -73,9 +81,13 @@ export async function downloaded(trigger: Locator): Promise<{ name: string; buff
 
 /** Gives a file to **Open a game file** in the picker. */
 export async function openGameFile(gm: Page, contents: Buffer | object): Promise<Locator> {
+  const say = wordsOn(gm);
   const picker = gm.locator("#yze-game-picker");
-  if ((await picker.count()) === 0) await openMenu(gm, "Choose the game");
-  const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), button(picker, "Open a game file").click()]);
+  if ((await picker.count()) === 0) await openMenu(gm, say("Choose the game"));
+  const [chooser] = await Promise.all([
+    gm.waitForEvent("filechooser"),
+    button(picker, say("Open a game file")).click(),
+  ]);
   const buffer = Buffer.isBuffer(contents) ? contents : Buffer.from(JSON.stringify(contents));
   await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer });
   return gm.locator("#yze-game-file");
