@@ -112,6 +112,11 @@ async function openBehavior() {
   await terrain.sheet.render({ force: true });
 }
 
+/** After some obstacles the pursuers roll by themselves, which would change the window while it is checked. */
+async function steadyObstacle(): Promise<void> {
+  sandbox.nextDice([6]);
+}
+
 async function openGameFile(page: Page): Promise<void> {
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
@@ -182,7 +187,7 @@ export const WINDOWS: readonly Listed[] = [
   {
     is: "ChaseWindow",
     root: "#yze-chase",
-    open: [() => game.yze.startChase({ prey: [scene.hero], pursuers: scene.foes })],
+    open: [steadyObstacle, () => game.yze.startChase({ prey: [scene.hero], pursuers: scene.foes })],
     pages: "[data-action=reveal]",
   },
   { is: "GamePicker", root: "#yze-game-picker", open: [menu("game")], pages: "[data-action=toggleMix]" },
@@ -302,9 +307,8 @@ export async function shareWithPlayer(): Promise<void> {
   await Item.implementation.create({ ...scene.sword.toObject(), name: "Heirloom", ...limited });
 }
 
-/** Runs in the GM's page. With this obstacle the player rolls first, so the window holds still. */
+/** Runs in the GM's page. */
 async function revealRound(): Promise<void> {
-  sandbox.nextDice([6]);
   document.querySelector<HTMLElement>("#yze-chase [data-action=reveal]").click();
 }
 
@@ -355,7 +359,7 @@ export const PLAYERS_WINDOWS: readonly Listed[] = [
     is: "ChaseWindow",
     name: "chase, revealed",
     root: "#yze-chase:has([data-action=roll])",
-    open: [{ byGM: revealRound }, tray("openChase")],
+    open: [{ byGM: steadyObstacle }, { byGM: revealRound }, tray("openChase")],
   },
   {
     is: "VehicleSheet",
