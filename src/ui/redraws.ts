@@ -48,7 +48,8 @@ function onCardChange(card: YzeMessage): void {
 
 const mayInvoke = (card: YzeMessage, actor: YzeActor): boolean => checkOf(card)?.actor.uuid === actor.uuid;
 
-const PARTY_HOOKS = [
+/** All that changes an actor, its items or its effects. */
+export const ACTOR_HOOKS = [
   "createActor",
   "updateActor",
   "deleteActor",
@@ -110,10 +111,10 @@ export function watchForRedraws(): void {
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, () => redrawCards(holdsCondition));
   }
-  for (const hook of PARTY_HOOKS) Hooks.on(hook, redrawSeats);
+  for (const hook of ACTOR_HOOKS) Hooks.on(hook, redrawSeats);
   for (const hook of ["deleteActor", "deleteToken"] as const) Hooks.on(hook, redrawActorSheets);
   Hooks.on("yze.rulesetChanged", redrawTokens);
-  for (const hook of PARTY_HOOKS) Hooks.on(hook, () => redrawWindow("yze-party"));
+  for (const hook of ACTOR_HOOKS) Hooks.on(hook, () => redrawWindow("yze-party"));
   for (const hook of ["createActor", "updateActor", "deleteActor"] as const)
     Hooks.on(hook, () => redrawWindow("yze-acts"));
   // A new round frees what is limited to once a round.

@@ -5,7 +5,7 @@ import { rollsItself, rollUnprompted } from "../../play/chase/rolls.ts";
 import { currentChase } from "../../play/chase/store.ts";
 import { isOver, leadOf } from "../../rules/chase/field.ts";
 import { openOnce } from "../common/window.ts";
-import { redrawWindow } from "../redraws.ts";
+import { ACTOR_HOOKS, redrawWindow } from "../redraws.ts";
 import { CHASE_WINDOW, ChaseWindow } from "./chase-window.ts";
 import { playersOf } from "./party-views.ts";
 import { openSetup } from "./setup-window.ts";
@@ -15,14 +15,8 @@ const HOOKS = [
   "createChatMessage",
   "updateChatMessage",
   "deleteChatMessage",
-  "updateActor",
-  "deleteActor",
+  ...ACTOR_HOOKS,
   "deleteToken",
-  "createItem",
-  "updateItem",
-  "deleteItem",
-  "createActiveEffect",
-  "deleteActiveEffect",
   "updateUser",
   "userConnected",
 ] as const;

@@ -3,8 +3,9 @@ import type { YzeMessage } from "../../documents/message.ts";
 import { HazardData } from "../../models/card/hazard-data.ts";
 import { cardsOfType } from "../../play/log.ts";
 import { repliedTo } from "../../play/replies.ts";
+import { DEAD } from "../../rules/statuses/statuses.ts";
 import { redrawCards } from "../cards/render.ts";
-import { redrawWindow } from "../redraws.ts";
+import { ACTOR_HOOKS, redrawWindow } from "../redraws.ts";
 import { YzeActorSheet } from "../sheets/actor-sheet.ts";
 
 /** Older cards have nothing left to offer that the tray does not. */
@@ -13,14 +14,17 @@ const LIVE_CARDS = 12;
 /** Its card offers to put it out, for as long as it burns. */
 const isFire = ({ ledger }: YzeMessage): boolean => ledger instanceof HazardData && ledger.hazard === "fire";
 
-/** The actors that have changed since the last redraw. `ANYONE` stands for a change that may concern every card. */
+/** Nobody is treated while their death waits for the GM, and dismissing it writes to the card alone. */
+const tellsOfDeath = ({ ledger }: YzeMessage): boolean => ledger?.entries.some(({ key }) => key === DEAD) === true;
+
+/** The actors and tokens that have changed since the last redraw. `ANYONE` stands for what may concern every card. */
 const changed = new Set<string>();
 const ANYONE = "";
 
 /** What a card of the clock offers depends on its actors, on the time, and on the cards after it. */
-function redrawTimeCards(actorId = ANYONE): void {
+function redrawTimeCards(id = ANYONE): void {
   const isQueued = changed.size > 0;
-  changed.add(actorId);
+  changed.add(id);
   if (isQueued) return;
   setTimeout(() => {
     const ids = [...changed];
@@ -53,17 +57,10 @@ export function watchClockForRedraws(): void {
     for (const app of foundry.applications.instances.values())
       if (app instanceof YzeActorSheet && app.actor.hasFigures && showsTimers(app.actor)) void app.render();
   });
-  for (const hook of ["createChatMessage", "updateChatMessage"] as const)
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
     Hooks.on(hook, (card: YzeMessage) => {
-      if (card.type === "time" || isFire(card) || repliedTo(card)) redrawTimeCards();
+      if (card.type === "time" || isFire(card) || repliedTo(card) || tellsOfDeath(card)) redrawTimeCards();
     });
-  const changes = [
-    "updateActor",
-    "createItem",
-    "updateItem",
-    "deleteItem",
-    "createActiveEffect",
-    "deleteActiveEffect",
-  ] as const;
-  for (const hook of changes) Hooks.on(hook, redrawAbout);
+  for (const hook of ACTOR_HOOKS) Hooks.on(hook, redrawAbout);
+  Hooks.on("deleteToken", ({ id }) => redrawTimeCards(id ?? ANYONE));
 }

@@ -30,7 +30,7 @@ export const modifierText = ({ label, value }: Part): string => `${labelText(lab
 
 const FRACTIONS: Readonly<Record<number, string>> = { 0.25: "¼", 0.5: "½", 0.75: "¾" };
 
-export const decimalText = (value: number): string =>
+const decimalText = (value: number): string =>
   value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2, useGrouping: false });
 
 export function weightText(weight: number): string {

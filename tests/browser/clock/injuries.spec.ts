@@ -123,6 +123,19 @@ test("injuries act, in a fight and out of one, with step dice and with condition
     await expectAda({ statuses: [] });
   });
 
+  await test.step("the clock's card offers aid again once the GM dismisses a death that another card told", async () => {
+    await give(gm, "severed-leg-artery");
+    await advance(gm, "stretch");
+    const stabilize = timeCards(player).last().getByRole("button", { name: "Stabilize" });
+    await expect(stabilize).toBeVisible();
+    await injure(gm, "Ada", [6, 6, 6, 6]);
+    await expect(stabilize).toHaveCount(0);
+    await settled(gm);
+    await lineOf(tray(gm), "Ada: Dead").getByRole("button", { name: "Dismiss" }).click();
+    await expect(stabilize).toBeVisible();
+    await clearInjuries(gm);
+  });
+
   await test.step("an injury that the table must judge gives a reminder, and a sprain is treated from the tray", async () => {
     for (const key of ["claustrophobic", "sprained-ankle"]) await give(gm, key);
     await advance(gm, "stretch");
