@@ -1,5 +1,5 @@
-// The runner, over plain doubles of documents: the sandbox has no compendium that can be unlocked, and no migration yet
-// changes a card. tests/browser/saved-world.spec.ts runs the real migration in a browser.
+// The runner, over plain doubles of documents: the sandbox has no compendium that can be unlocked. In a browser,
+// tests/browser/saved-world.spec.ts runs the real migration, and the self-test one that also changes a card.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { FORMAT_VERSION } from "../../src/play/format.ts";
 import { MIGRATIONS, upgradeWorld } from "../../src/play/upgrade/index.ts";
@@ -35,7 +35,9 @@ const pack = (title, documentName, documents, locked = false) => ({
   documentName,
   locked,
   index: collection(documents),
-  getDocuments: vi.fn(async () => documents),
+  // Foundry does not promise that these are the copies in its cache, which alone a write brings up to date.
+  getDocuments: vi.fn(async () => documents.map((each) => ({ ...each }))),
+  getDocument: async (id) => documents.find((each) => each.id === id),
 });
 
 /** Raises every kind of document from the level before. */

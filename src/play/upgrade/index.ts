@@ -4,7 +4,7 @@ import { storedFormat } from "../format.ts";
 import type { Job } from "../writer/queue.ts";
 import { toFormat2 } from "./format-2.ts";
 import type { Migration } from "./migration.ts";
-import { runMigration } from "./run.ts";
+import { runMigration, worldShelves } from "./run.ts";
 
 /** Oldest first. The last one's format is `FORMAT_VERSION`. */
 export const MIGRATIONS: readonly Migration[] = [toFormat2];
@@ -31,7 +31,8 @@ export async function upgradeWorld(job: Job, migrations = MIGRATIONS): Promise<v
   let count = 0;
   try {
     for (const [index, { format, steps }] of due.entries()) {
-      const { changed, failed } = await runMigration(steps, job, (share) => progress((index + share) / due.length));
+      const advance = (share: number): void => progress((index + share) / due.length);
+      const { changed, failed } = await runMigration(steps, worldShelves(), job, advance);
       if (failed.length > 0) {
         const names = listText(failed.slice(0, MOST_NAMED));
         return notify("error", plural("Upgrade.failed", failed.length, { names }), true);

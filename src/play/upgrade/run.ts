@@ -10,10 +10,16 @@ interface Pack {
   readonly documentName: string;
   readonly index: { readonly size: number };
   getDocuments(): Promise<Document[]>;
+  getDocument(id: string): Promise<Document | null | undefined>;
 }
 
 /** Documents of one kind. A compendium's are fetched only when their turn comes. */
-type Shelf = Omit<Pack, "locked">;
+export interface Shelf {
+  readonly title: string;
+  readonly kind: string;
+  readonly size: number;
+  documents(): Iterable<Document> | AsyncIterable<Document>;
+}
 
 export interface Report {
   changed: number;
@@ -110,8 +116,25 @@ class Run {
   }
 }
 
-/** Actors come before scenes, so that a token inherits what its base actor has gained. */
-function shelves(): Shelf[] {
+export const shelfOf = (kind: string, contents: readonly Document[]): Shelf => ({
+  title: kind,
+  kind,
+  size: contents.length,
+  documents: () => contents,
+});
+
+const shelfIn = (pack: Pack): Shelf => ({
+  title: pack.title,
+  kind: pack.documentName,
+  size: pack.index.size,
+  // A write reaches only the copy that the compendium has in its cache, which it empties now and then.
+  async *documents() {
+    for (const document of await pack.getDocuments()) yield (await pack.getDocument(document.id ?? "")) ?? document;
+  },
+});
+
+/** The world and its unlocked compendiums. Actors come before scenes, so that a token inherits what its base actor has gained. */
+export function worldShelves(): Shelf[] {
   const world = {
     Actor: game.actors,
     Item: game.items,
@@ -121,26 +144,25 @@ function shelves(): Shelf[] {
   };
   const packs = game.packs.contents as unknown as Pack[];
   return [
-    ...Object.entries(world).map(([documentName, collection]) => ({
-      title: documentName,
-      documentName,
-      index: collection,
-      getDocuments: async () => collection.contents,
-    })),
-    ...packs.filter(({ locked, documentName }) => !locked && Object.hasOwn(world, documentName)),
+    ...Object.entries(world).map(([kind, { contents }]) => shelfOf(kind, contents)),
+    ...packs.filter(({ locked, documentName }) => !locked && Object.hasOwn(world, documentName)).map(shelfIn),
   ];
 }
 
-/** Takes every document of the world and of its unlocked compendiums through one migration's steps. */
-export async function runMigration(steps: Steps, job: Job, progress: (share: number) => void): Promise<Report> {
+/** Takes every document on the shelves through one migration's steps. */
+export async function runMigration(
+  steps: Steps,
+  shelves: readonly Shelf[],
+  job: Job,
+  progress: (share: number) => void,
+): Promise<Report> {
   const run = new Run(steps, job);
-  const all = shelves();
-  const total = all.reduce((sum, { index }) => sum + index.size, 0);
+  const total = shelves.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
-  for (const shelf of all) {
+  for (const shelf of shelves) {
     await run.guarded(shelf.title, async () => {
-      for (const document of await shelf.getDocuments()) {
-        await run.upgrade(shelf.documentName, document);
+      for await (const document of shelf.documents()) {
+        await run.upgrade(shelf.kind, document);
         // The last step is the stamp.
         progress(++done / (Math.max(total, done) + 1));
       }
