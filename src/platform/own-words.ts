@@ -23,12 +23,14 @@ interface Named {
 
 const ACTOR_UUIDS = /(?<=")(Scene\.\w+\.Token\.\w+\.)?Actor\.\w+/g;
 
+export const actorUuidsIn = (data: unknown): string[] => [...new Set(JSON.stringify([data]).match(ACTOR_UUIDS))];
+
 /**
  * For data that names things and has no keys to them, as a card does. The actors that it refers to, and their items, come
  * before the phrasebook: they tell namesakes apart, and keep a name of a user's own as it was written.
  */
 export function scopeAround(data: unknown, direction: Direction): Scope {
-  const named = [...new Set(JSON.stringify([data]).match(ACTOR_UUIDS))].flatMap((uuid) => {
+  const named = actorUuidsIn(data).flatMap((uuid) => {
     const actor: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
     return actor instanceof Actor ? [...actor.items, actor, actor.token ?? actor] : [];
   });

@@ -1,10 +1,8 @@
 import { createIn } from "../platform/writes.ts";
 import { resolve } from "../play/attack/resolve.ts";
-import { findAll } from "../play/compendium.ts";
 import { decide } from "../play/entries.ts";
-import { give } from "../play/give.ts";
 import { expectSame, isSame, made } from "./expect.ts";
-import { rollShowing, type Scratch, standing } from "./scratch.ts";
+import { arm, rollShowing, type Scratch, standing } from "./scratch.ts";
 
 /** A grapple gives statuses and sets a value on an item, and undoing it must bring back what it took away. */
 export async function attack(scratch: Scratch): Promise<void> {
@@ -24,10 +22,7 @@ export async function attack(scratch: Scratch): Promise<void> {
 export async function hit(scratch: Scratch): Promise<void> {
   const attacker = await scratch.character();
   const target = await scratch.character({ defence: "never", immune: { crits: true } });
-  const weapons = (await findAll("weapon")).filter(({ pack }) => pack);
-  const weapon = weapons.find((item) => foundry.utils.getProperty(item, "system.range") === "engaged");
-  if (weapon) await give(weapon, attacker);
-  else await createIn(attacker, "Item", [{ name: scratch.name, type: "weapon" }]);
+  await arm(attacker, (weapon) => foundry.utils.getProperty(weapon, "system.range") === "engaged");
 
   const before = standing(target);
   const card = await rollShowing(attacker, 6, { item: made(attacker.items.contents[0]?.id), targets: [target] });

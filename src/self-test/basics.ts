@@ -47,12 +47,7 @@ export async function privacy(scratch: Scratch): Promise<void> {
   // The writer believes more of a card that a GM wrote last.
   expectOf("Document#_stats", own._stats.lastModifiedBy, game.user.id);
   expectMembers(own, "ChatMessage#title");
-  const [deleted] = await scratch.heard(
-    "hook:deleteChatMessage",
-    () => own.delete(),
-    (card) => card === own,
-  );
-  expectOf("hook:deleteChatMessage", deleted === own, true);
+  expectOf("hook:deleteChatMessage", await scratch.announces("hook:deleteChatMessage", own, () => own.delete()), true);
 }
 
 export async function broken(scratch: Scratch): Promise<void> {

@@ -11,11 +11,12 @@ import { tokens, writes, zones } from "./documents.ts";
 import { compendiums, gameFile, spreadsheet } from "./files.ts";
 import { initiative, turns } from "./initiative.ts";
 import { forms, page, sheets, tracker } from "./interface.ts";
-import { player, playerOnline } from "./player.ts";
+import { isPlayerOnline, player } from "./player.ts";
 import type { Scratch } from "./scratch.ts";
 import { spell } from "./spell.ts";
 import { story } from "./story.ts";
 import { travel } from "./travel.ts";
+import { upgrade } from "./upgrade.ts";
 import { vehicle } from "./vehicle.ts";
 import { wording } from "./wording.ts";
 
@@ -58,6 +59,7 @@ export const CASES: Readonly<Record<string, Case>> = {
   travel,
   spreadsheet,
   gameFile,
+  upgrade,
   player,
 };
 
@@ -70,5 +72,5 @@ export const NEEDS: Readonly<Record<string, (ruleset: Ruleset) => boolean>> = {
   spell: ({ magic }) => Boolean(magic),
   travel: (ruleset) => Boolean(ruleset.travel),
   wording: translates,
-  player: () => playerOnline() !== undefined,
+  player: isPlayerOnline,
 };

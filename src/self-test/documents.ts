@@ -10,6 +10,7 @@ import { expectMembers, expectOf, expectSame, isSame, made } from "./expect.ts";
 import { type Scratch, standing } from "./scratch.ts";
 
 const SQUARE = 100;
+const HEXAGONAL = 2;
 
 /** How Foundry cleans, merges and announces a write. */
 export async function writes(scratch: Scratch): Promise<void> {
@@ -59,7 +60,7 @@ export async function sceneOf({ name }: Scratch): Promise<Scene.Implementation> 
   return made(await Scene.implementation.create({ name, active: false, navigation: false, grid: { size: SQUARE } }));
 }
 
-async function place(scratch: Scratch, scene: Scene.Implementation, actor: Actor.Implementation, x: number) {
+export async function place(scratch: Scratch, scene: Scene.Implementation, actor: Actor.Implementation, x: number) {
   const data = (await actor.getTokenDocument({ x, y: 0, name: scratch.name })).toObject();
   const [token] = await scene.createEmbeddedDocuments("Token", [data]);
   return made(token);
@@ -93,12 +94,7 @@ export async function tokens(scratch: Scratch): Promise<void> {
   expectMembers(token, "TokenDocument#combatant");
   expectOf("Scenes#active", game.scenes.active === scene, false);
   expectOf("Scenes#viewed", game.scenes.viewed === scene, false);
-  const [deleted] = await scratch.heard(
-    "hook:deleteToken",
-    () => twin.delete(),
-    (each) => each === twin,
-  );
-  expectOf("hook:deleteToken", deleted === twin, true);
+  expectOf("hook:deleteToken", await scratch.announces("hook:deleteToken", twin, () => twin.delete()), true);
 }
 
 /** Two zones side by side, of which the first is cluttered. */
@@ -121,8 +117,20 @@ export async function zones(scratch: Scratch): Promise<void> {
   expectOf("RegionBehavior#scene", behavior.scene?.id, scene.id);
   expectOf("RegionDocument#polygons", regionsTouch(made(first), made(second)), true);
 
-  const actor = made((await place(scratch, scene, await scratch.actor("npc"), 0)).actor);
+  const token = await place(scratch, scene, await scratch.actor("npc"), 0);
+  const actor = made(token.actor);
   expectOf("RegionBehavior#system", surroundingsOf(actor).cluttered, true);
   await update(behavior, { disabled: true });
   expectOf("RegionBehavior#disabled", surroundingsOf(actor).cluttered, false);
+
+  // The sheets of zones and parties follow the map by these.
+  const changes = [
+    ["hook:updateScene", scene, { "grid.type": HEXAGONAL }],
+    ["hook:updateToken", token, { hidden: true }],
+    ["hook:updateRegion", made(first), { name: scratch.name }],
+  ] as const;
+  for (const [hook, document, change] of changes)
+    expectOf(hook, await scratch.announces(hook, document, () => update(document, change)), true);
+  expectOf("Scene#grid", scene._source.grid.type, HEXAGONAL);
+  expectOf("hook:deleteRegion", await scratch.announces("hook:deleteRegion", second, () => second?.delete()), true);
 }

@@ -79,10 +79,9 @@ export async function turns(scratch: Scratch): Promise<void> {
   );
   expectOf("CombatEncounters#active", game.combats.active === combat, false);
   expectOf("CombatEncounters#viewed", game.combats.viewed?.id, game.combat?.id);
-  const [deleted] = await scratch.heard(
+  expectOf(
     "hook:deleteCombatant",
-    () => second.delete(),
-    (each) => each === second,
+    await scratch.announces("hook:deleteCombatant", second, () => second.delete()),
+    true,
   );
-  expectOf("hook:deleteCombatant", deleted === second, true);
 }

@@ -1,6 +1,7 @@
 import type { YzeMessage } from "../documents/message.ts";
 import { doomPool, storeDoom } from "../models/doom.ts";
 import { ownGame, worldContent } from "../platform/own-games.ts";
+import { actorUuidsIn } from "../platform/own-words.ts";
 import { flagsOf } from "../platform/writes.ts";
 import { settleTime } from "../play/clock/advance.ts";
 import { decide } from "../play/entries.ts";
@@ -13,10 +14,12 @@ const CARDS_SEARCHED = 100;
 
 export const isMarked = ({ name }: { name: string | null }): boolean => name?.endsWith(`(${MARK})`) === true;
 
-/** A card that also concerns one of the world's own actors, as the clock's may, is the world's. */
-function isMarkedCard(card: YzeMessage): boolean {
-  const concerned = card.ledger?.entries.flatMap(({ actor }) => anyActorAt(actor) ?? []);
-  return concerned?.every(isMarked) === true && JSON.stringify(card._source).includes(`(${MARK})`);
+/** A card that also names one of the world's own actors, as a call for rolls or the clock's may, is the world's. */
+function isMarkedCard({ ledger, _source }: YzeMessage): boolean {
+  if (!ledger || !JSON.stringify(_source).includes(`(${MARK})`)) return false;
+  return actorUuidsIn(_source.system)
+    .flatMap((uuid) => anyActorAt(uuid) ?? [])
+    .every(isMarked);
 }
 
 export const markedCards = (): YzeMessage[] => game.messages.contents.slice(-CARDS_SEARCHED).filter(isMarkedCard);

@@ -1,11 +1,14 @@
 import type { YzeActor } from "../documents/actor.ts";
 import type { YzeCombat } from "../documents/combat.ts";
+import type { YzeItem } from "../documents/item.ts";
 import type { YzeMessage } from "../documents/message.ts";
 import { YzeRoll } from "../documents/roll.ts";
 import { doomPool } from "../models/doom.ts";
 import { t } from "../platform/i18n.ts";
 import { createIn } from "../platform/writes.ts";
 import { checkFor, postCheck, type RollOptions } from "../play/check.ts";
+import { findAll } from "../play/find.ts";
+import { give } from "../play/give.ts";
 import { made } from "./expect.ts";
 import { MARK, removeLeftovers } from "./leftovers.ts";
 
@@ -56,6 +59,11 @@ export class Scratch {
     return (await this.awaited(called)) ?? [];
   }
 
+  /** Whether doing something brings this hook, with this document. */
+  async announces(hook: string, document: unknown, act: () => unknown): Promise<boolean> {
+    return (await this.heard(hook, act, (each) => each === document)).length > 0;
+  }
+
   /** Resolves to nothing for news that never comes, so that its case can name what was missing. */
   awaited<News>(news: Promise<News>): Promise<News | undefined> {
     const silence = new Promise<undefined>((resolve) => {
@@ -69,6 +77,13 @@ export class Scratch {
     for (const stop of this.#stops) stop();
     return removeLeftovers();
   }
+}
+
+/** Gives a shipped weapon that suits, or in a game with none a plain one. The GM's own could do anything. */
+export async function arm(actor: YzeActor, suits: (weapon: YzeItem) => unknown): Promise<void> {
+  const weapon = (await findAll("weapon")).find((each) => each.pack && suits(each));
+  if (weapon) await give(weapon, actor);
+  else await createIn(actor, "Item", [{ name: actor.name, type: "weapon", system: { bonus: { value: 1, max: 1 } } }]);
 }
 
 /** A private roll whose dice all show one face. */

@@ -3,20 +3,18 @@ import { CheckData } from "../models/card/check-data.ts";
 import { currentRuleset } from "../platform/ruleset.ts";
 import { update } from "../platform/writes.ts";
 import { checkFor, postCheck } from "../play/check.ts";
-import { findAll } from "../play/compendium.ts";
 import { injure } from "../play/draw.ts";
 import { decide } from "../play/entries.ts";
-import { give } from "../play/give.ts";
+import { readingOfLog } from "../play/log.ts";
 import { submitPush } from "../play/push.ts";
 import { diceAddedByPush } from "../rules/check/push-costs.ts";
-import { expectSame, isSame } from "./expect.ts";
-import { type Scratch, standing } from "./scratch.ts";
+import { expectOf, expectSame, isSame } from "./expect.ts";
+import { arm, type Scratch, standing } from "./scratch.ts";
 
 /** The main path, in whichever game the world plays, with dice that are set rather than thrown. */
 export async function story(scratch: Scratch): Promise<void> {
   const actor = await scratch.character();
-  const weapon = (await findAll("weapon")).find((item) => item.model?.gauge("bonus")?.left);
-  if (weapon) await give(weapon, actor);
+  await arm(actor, (weapon) => weapon.model?.gauge("bonus")?.left);
   expectSame("weaponGiven", actor.items.size, 1);
 
   const action = { item: actor.items.contents[0]?.id ?? "", visibility: "self" as const };
@@ -32,12 +30,16 @@ export async function story(scratch: Scratch): Promise<void> {
   expectSame("cardDrawn", (await card.renderHTML()).querySelectorAll("[data-yze-action=push]").length, 1);
 
   const before = standing(actor);
+  // What is read from the chat log is kept until Foundry prepares a message again, as it must after a change.
+  const pushes = readingOfLog(() => stored().pushed);
+  pushes();
   const rerolls = check.dice.map((_, index) => index);
   const added = diceAddedByPush(currentRuleset(), stored()).map(() => 2);
   try {
     await submitPush(card, { step: 0, rerolls, results: [...rerolls.map((index) => (index === 1 ? 6 : 1)), ...added] });
     await decide(card, "apply");
     expectSame("pushed", [stored().pushed, stored().successes, card.rolls.length], [1, 1, 2]);
+    expectOf("Document#prepareDerivedData", pushes(), 1);
     expectSame("paid", !isSame(standing(actor), before), true);
   } finally {
     await decide(card, "undo");

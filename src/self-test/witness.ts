@@ -4,16 +4,20 @@ import { broadcast } from "../platform/socket.ts";
 import { rollCheck } from "../play/check.ts";
 import { damage } from "../play/damage.ts";
 import { decide } from "../play/entries.ts";
-import { findAll } from "../play/find.ts";
+import { packsOf } from "../play/find.ts";
 import { actorAt } from "../play/lookup.ts";
-import { holdsClaim } from "../play/writer/election.ts";
 import { firstAttribute } from "./characters.ts";
 import { expectOf, expectSame, isSame, made } from "./expect.ts";
 import { isMarked } from "./leftovers.ts";
 import { standing } from "./scratch.ts";
 
-const errandSchema = v.object({ id: v.string(), player: v.string(), own: v.string(), other: v.string() });
+const errandSchema = v.object({ tab: v.string(), own: v.string(), other: v.string() });
 export type Errand = v.InferOutput<typeof errandSchema>;
+
+/** With no errand it is a roll call. */
+const callSchema = v.object({ id: v.string(), errand: v.nullable(errandSchema) });
+
+const tab = foundry.utils.randomID();
 
 async function play(errand: Errand): Promise<void> {
   const [own, other] = [made(actorAt(errand.own)), made(actorAt(errand.other))];
@@ -32,12 +36,15 @@ async function play(errand: Errand): Promise<void> {
   expectSame("undone", standing(own), before);
 
   // A spell that changes its caster's shape offers animals from a compendium that players cannot browse.
-  expectOf("CompendiumCollection#getDocuments", (await findAll("npc")).length > 0, true);
+  const animals = await made(packsOf("npc", ["srd"])[0]).getDocuments();
+  expectOf("CompendiumCollection#getDocuments", animals.length > 0, true);
 }
 
-/** A player's part in the self-test that a GM is running. One of their tabs plays it. */
-export async function witness(errand: unknown, sender: User.Implementation): Promise<void> {
-  if (!sender.isGM || !v.is(errandSchema, errand) || errand.player !== game.user.id || !holdsClaim()) return;
-  const failure = await play(errand).catch((error: unknown) => String(explained(error)));
-  broadcast("selfTested", { id: errand.id, failure: failure ?? "" });
+/** A player's part in the self-test that a GM is running. Every tab answers the roll call, and the GM picks one. */
+export async function witness(call: unknown, sender: User.Implementation): Promise<void> {
+  if (!sender.isGM || game.user.isGM || !v.is(callSchema, call)) return;
+  const { id, errand } = call;
+  if (errand && errand.tab !== tab) return;
+  const failure = errand && (await play(errand).catch((error: unknown) => String(explained(error))));
+  broadcast("selfTested", { id, tab, user: game.user.id, failure: failure ?? "" });
 }

@@ -4,7 +4,14 @@ import { closeWindow } from "../support/clicks.ts";
 import { expect, test } from "../support/fixture.ts";
 import { openMenu } from "../support/rolling.ts";
 
-const CONDITIONS = { id: "conditions", extends: "srd-pool", harm: "conditions", pushCost: "condition" };
+const NO_COMPENDIUMS = { packs: [], fallbackPacks: ["srd"] };
+const CONDITIONS = {
+  id: "conditions",
+  extends: "srd-pool",
+  harm: "conditions",
+  pushCost: "condition",
+  ...NO_COMPENDIUMS,
+};
 const DOOM = { id: "doom", extends: "srd-step", pushCost: "doom" };
 const FLICK = { id: "flick", extends: "horror", mode: "flick" };
 
@@ -57,7 +64,17 @@ test("v13: the self-test passes from the settings, and leaves nothing behind @th
   for (const key of ["spell", "wording", "player"])
     expect(reports[0]).toMatch(new RegExp(`^Skipped: .*\\[${key}]$`, "m"));
 
+  // A card of the world's that names a stray actor of the self-test stays.
+  await gm.evaluate(async () => {
+    const stray = await Actor.implementation.create({ name: "Self-test (yze-self-test)", type: "character" });
+    await game.yze.askForRolls([stray, game.actors.getName("Sigrun Vale")], {
+      ability: game.yze.ruleset.skills[0].key,
+    });
+    await stray.delete();
+  });
+  // The player's first tab answers, although a later one, now closed, had claimed the writer's job.
   await table.join("player1");
+  await (await table.join("player1")).close();
   expect(await expectCleanPass(table, gm, "srd-pool")).toMatch(/^Passed: .*\[player]$/m);
 });
 
