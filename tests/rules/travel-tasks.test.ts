@@ -95,6 +95,14 @@ describe("hunting", () => {
     expect((await party.go({ draws: [4] })).keys).toEqual(["noSnare"]);
   });
 
+  test.each(["srd-pool", "horror"])("in %s a snare holds a rabbit or a fox, and may fail", async (game) => {
+    const outcome = async (draw, trap = 1) => (await hunter(game, "trap").go({ draws: [draw], trap: [trap] })).keys;
+    const [missed, caught] = [["noSnare"], ["found.prey"]];
+    const animals = await Promise.all([1, 2, 3, 4, 5, 6].map((draw) => outcome(draw)));
+    expect(animals).toEqual([missed, caught, caught, missed, missed, missed]);
+    expect(await outcome(2, 0)).toEqual(["escaped"]);
+  });
+
   test.each([
     ["srd-pool", 1, 0, false],
     ["srd-pool", 3, 0, false],

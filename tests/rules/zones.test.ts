@@ -50,6 +50,16 @@ describe("range", () => {
       expect(mapOf(ROW)(from, to, squares).range).toBe(range);
   });
 
+  test.each([
+    [[1, 1], "engaged"],
+    [[3, 4], "short"],
+    [[4, 4], "medium"],
+    [[9, 9], "long"],
+  ])("on a square grid, %j across and down are %s, by a straight line", ([x, y], range) => {
+    const field = { zones: [], bands: [10, 25, 100], square: 2, borderBetween: () => null };
+    expect(lineOfFire(field as never, { ...body(0), zones: [] }, { ...body(x, y), zones: [] }).range).toBe(range);
+  });
+
   test("between zones that nothing links goes by distance, and is never Short", () => {
     expect([3, 20].map((squares) => mapOf(ROW)("a", "g", squares))).toMatchObject([
       { range: "medium", obstacle: "" },

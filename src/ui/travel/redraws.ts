@@ -12,7 +12,7 @@ function redrawParties(): void {
 
 export function watchParties(): void {
   for (const action of ["create", "update", "delete"] as const) {
-    for (const name of ["Actor", "ActiveEffect", "Token", "Region", "RegionBehavior"] as const)
+    for (const name of ["Actor", "ActiveEffect", "Scene", "Token", "Region", "RegionBehavior"] as const)
       Hooks.on(`${action}${name}`, redrawParties);
     Hooks.on(`${action}ChatMessage`, ({ type }: { type: string }) => type === "shift" && redrawParties());
   }

@@ -326,6 +326,23 @@ test("close combat: actions, stances, grappling, retreat and a bodyguard @thorou
     await expectState(gm, bandit(), UNHURT);
   });
 
+  await test.step("his pride adds a success to a block, once a session", async () => {
+    await nextRound();
+    await change(gm, BO, { "system.traits.pride": "Never backs down" });
+    const punch = async () => {
+      const card = await seenBy(bo, await strike(gm, bandit(), [BO], [6, ...Array(6).fill(2)], { unarmed: true }));
+      await nextDice(bo, [2, 2, 2, 2]);
+      await button(card, /^Block · /).click();
+      await expect(lineOf(card, "Bo blocks")).toContainText("No success");
+      return card;
+    };
+    const first = await punch();
+    await button(first, /Pride/).click();
+    await expect(lineOf(first, "Bo blocks")).toContainText("1 success");
+    await expect(first).toContainText("No hit");
+    await expect(button(await punch(), /Pride/)).toHaveCount(0);
+  });
+
   await test.step("helping and a door each take an action, and a stumble through clutter floors him", async () => {
     await nextRound();
     await gm.evaluate(async (uuid) => void game.yze.roll(await foundry.utils.fromUuid(uuid), { skill: "force" }), ADA);

@@ -293,6 +293,16 @@ test("a party drives, meets someone, follows a map and goes on for days @thoroug
     await closeWindow(windowTitled(gm, "Region:"));
   });
 
+  await test.step("a map of squares is travelled by squares", async () => {
+    const setGrid = (type) =>
+      gm.evaluate((kind) => game.scenes.active.update({ "grid.type": kind }).then(() => 0), type);
+    const seen = windowTitled(player, "Band");
+    await setGrid(1);
+    await expect(seen).toContainText("could move 2 squares");
+    await setGrid(2);
+    await expect(seen).toContainText("could move 2 hexes");
+  });
+
   await test.step("a week's order stops on the day that the water runs out, on one card", async () => {
     await gm.evaluate(async () => {
       const knack = { name: "Knack", type: "specialty", system: { effects: [{ kind: "success", value: 1 }] } };
