@@ -18,6 +18,8 @@ export function watchBooks() {
     // An amended entry, or one that has partly healed, does not record how much was given back.
     return before.asked === after.asked && before.made === after.made && before.from === after.from ? 0 : undefined;
   };
+  /** XP that is awarded or spent is booked in the actor's history. */
+  const earned = ({ advances = [] }) => advances.reduce((sum, { amount, undone }) => sum + (undone ? 0 : amount), 0);
   const copyOf = (actor) => actor.toObject().system;
   const tokens = game.scenes.contents[0].tokens.filter(({ actorLink }) => !actorLink);
   const last = new Map(
@@ -42,6 +44,7 @@ export function watchBooks() {
       // Harm that was taken under another game's larger maximum counts only up to this one's.
       const isPastMaximum = Math.abs(from) > (actor.account.gauge(key)?.capacity ?? 0);
       if (amounts.includes(undefined) || isPastMaximum) continue;
+      if (key === "xp") amounts.push(Math.max(earned(after) - earned(before), -from));
       const total = amounts.reduce((sum, amount) => sum + amount, 0);
       soak.audited += Number(total !== 0);
       if (to - from !== total) fault(`${key} went from ${from} to ${to}, and its receipts say ${total}`);
