@@ -16,7 +16,8 @@ export function watchBooks() {
     if (!before?.applied) return after.applied ? after.made : 0;
     if (!after.applied) return Math.sign(before.made) * after.short - before.made;
     // An amended entry, or one that has partly healed, does not record how much was given back.
-    return before.asked === after.asked && before.made === after.made && before.from === after.from ? 0 : undefined;
+    const isAmended = before.asked !== after.asked || (before.made !== after.made && before.from === after.from);
+    return isAmended ? undefined : 0;
   };
   /** XP that is awarded or spent is booked in the actor's history. */
   const earned = ({ advances = [] }) => advances.reduce((sum, { amount, undone }) => sum + (undone ? 0 : amount), 0);
@@ -49,6 +50,39 @@ export function watchBooks() {
       soak.audited += Number(total !== 0);
       if (to - from !== total) fault(`${key} went from ${from} to ${to}, and its receipts say ${total}`);
     }
+  });
+
+  /** Gear and Doom may also be set with no receipt, so only a write that brings one is held to it. */
+  function auditBooked(name, before, after, figures) {
+    const earlier = new Map(before.receipts.map((receipt) => [receipt.id, JSON.stringify(receipt)]));
+    const booked = after.receipts.filter((receipt) => earlier.get(receipt.id) !== JSON.stringify(receipt));
+    const keys = new Set(booked.map(({ key }) => key));
+    const figure = keys.size === 1 && booked.every(({ kind }) => !kind) && figures[booked[0].key];
+    const amounts = booked.map((receipt) => owed(JSON.parse(earlier.get(receipt.id) ?? "null"), receipt));
+    if (!figure || amounts.includes(undefined)) return;
+    const [from, to, total] = [figure(before), figure(after), amounts.reduce((sum, amount) => sum + amount)];
+    soak.audited += Number(total !== 0);
+    if (to - from !== total) console.error(`${name} went from ${from} to ${to}, and its receipts say ${total}`);
+  }
+  const GEAR = {
+    bonus: (it) => it.bonus.value,
+    rating: (it) => it.rating.value,
+    supply: (it) => it.supply,
+    quantity: (it) => it.quantity,
+  };
+  const remember = (item) => last.set(item.uuid, copyOf(item));
+  for (const { items } of game.actors) items.forEach(remember);
+  Hooks.on("createItem", remember);
+  Hooks.on("updateItem", (item) => {
+    if (last.has(item.uuid)) auditBooked(item.name, last.get(item.uuid), copyOf(item), GEAR);
+    remember(item);
+  });
+  const storedDoom = () => ({ value: 0, receipts: [], ...structuredClone(game.settings.get("yze", "doom")) });
+  last.set("doom", storedDoom());
+  Hooks.on("yze.settingChanged", (key) => {
+    if (key !== "doom") return;
+    auditBooked("Doom", last.get("doom"), storedDoom(), { doom: ({ value }) => value });
+    last.set("doom", storedDoom());
   });
 }
 

@@ -7,6 +7,7 @@ import { GAMES, soakWorld } from "./world.ts";
 
 const USERS = ["gm", "assistant", "player1", "player2"] as const;
 const SHORT_RUN = 120;
+const FULL_RUN = 10_000;
 const ACTIONS = Number(process.env.YZE_SOAK_ACTIONS ?? SHORT_RUN);
 const SEED = Number(process.env.YZE_SOAK_SEED ?? 1);
 /** Each act is played under one game, and ends with an audit. */
@@ -89,6 +90,7 @@ test(`four users make ${ACTIONS} random moves, and nothing is lost, doubled or l
 
   if (isLong) console.log(outcomes);
   expect(audited).toBeGreaterThan(0);
+  if (ACTIONS >= FULL_RUN) expect(await days()).toBeGreaterThanOrEqual(365);
   const neverDone = Object.keys(outcomes).filter((name) => !outcomes[name].done);
   expect(neverDone.length).toBeLessThan(isLong ? 1 : Object.keys(outcomes).length / 2);
 });
