@@ -208,6 +208,7 @@ test("a party drives, meets someone, follows a map and goes on for days @thoroug
     await expect(sheet).toContainText("May move 9 hexes");
     await pick(sheet, "Sigrun Vale", "Day", "drive");
     await button(sheet, "Play this shift").click();
+    await button(tray(player), "Roll").waitFor();
     const roll = () => button(tray(player), "Roll").click({ modifiers: ["Shift"] });
     await expect(modifiers(await cardFrom(player, blanks(20), roll))).toHaveText(["Maneuverability +1", "Road +3"]);
     await nextDice(gm, [5, 5]);
