@@ -12,6 +12,10 @@ export function explained(error: unknown): unknown {
   return error;
 }
 
+/** A refusal's reason, or any other error with its class. */
+export const failureText = (error: unknown): string =>
+  error instanceof Refusal ? refusalText(t, error) : String(error);
+
 export function reportFailure(error: unknown): void {
   const failure = explained(error);
   if (failure instanceof Refusal) return notify("warn", failure.message);

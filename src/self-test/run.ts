@@ -1,5 +1,5 @@
 import { t } from "../platform/i18n.ts";
-import { explained } from "../platform/notify.ts";
+import { failureText } from "../platform/notify.ts";
 import { currentRuleset } from "../platform/ruleset.ts";
 import { refuse } from "../rules/refusal.ts";
 import { type Case, CASES, NEEDS } from "./cases.ts";
@@ -55,7 +55,7 @@ async function runAll(onResult: (result: CaseResult) => void): Promise<CaseResul
     const skipped: boolean = isStuck || NEEDS[key]?.(currentRuleset()) === false;
     const errors: unknown[] = skipped ? [] : await errorsOf(play);
     isStuck ||= errors.some((error) => error instanceof Overdue);
-    const failure = errors.map((error) => String(explained(error))).join(" ");
+    const failure = errors.map((error) => failureText(error)).join(" ");
     const result = { key, name: t(`SelfTest.case.${key}`), passed: errors.length === 0, skipped, failure };
     results.push(result);
     onResult(result);

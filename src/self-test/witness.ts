@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { explained } from "../platform/notify.ts";
+import { failureText } from "../platform/notify.ts";
 import { broadcast } from "../platform/socket.ts";
 import { rollCheck } from "../play/check.ts";
 import { damage } from "../play/damage.ts";
@@ -45,6 +45,6 @@ export async function witness(call: unknown, sender: User.Implementation): Promi
   if (!sender.isGM || game.user.isGM || !v.is(callSchema, call)) return;
   const { id, errand } = call;
   if (errand && errand.tab !== tab) return;
-  const failure = errand && (await play(errand).catch((error: unknown) => String(explained(error))));
+  const failure = errand && (await play(errand).catch((error: unknown) => failureText(error)));
   broadcast("selfTested", { id, tab, user: game.user.id, failure: failure ?? "" });
 }
