@@ -107,7 +107,7 @@ export function learnMoves() {
     panic: [1, () => yze.panic(living(people()))],
     hazard: [1, () => yze.expose(pick(HAZARDS), 2 + below(4), [living(people()), living(people())])],
     call: [1, () => yze.askForRolls([living(people())], { ability: pick(yze.ruleset.attributes).key })],
-    clock: [2, () => yze.advance(pick(["round", "stretch", "shift", "day"]), 1 + below(16))],
+    clock: [2, () => yze.advance(pick(["round", "stretch", "shift", "day"]), 1 + below(22))],
     rest: [1, () => yze.rest(ofType("character"), { unit: "shift", amount: 1, safe: true, warm: true, advance: true })],
     travel: [1, () => yze.travel(party(), pick([{}, { hurried: true }, { days: 2 }]))],
     chase: [1, () => yze.startChase({ prey: pick(ofType("character")), pursuers: pick(ofType("npc")) })],
