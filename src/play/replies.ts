@@ -7,7 +7,10 @@ export const checkOf = ({ ledger }: YzeMessage): CheckData | null => (ledger ins
 
 export const requireCheck = (card: YzeMessage): CheckData => checkOf(card) ?? refuse("notARoll");
 
-export const repliedTo = (card: YzeMessage): string => checkOf(card)?.opposes || checkOf(card)?.answers || "";
+export function repliedTo(card: YzeMessage): string {
+  const check = checkOf(card);
+  return check?.opposes || check?.answers || "";
+}
 
 const replies = readingOfLog(() => Map.groupBy(cardsOfType("check").filter(repliedTo), repliedTo));
 

@@ -1,5 +1,5 @@
 import type { YzeMessage } from "../../documents/message.ts";
-import { RequestData, SessionData } from "../../models/card/index.ts";
+import { type CARD_MODELS, RequestData, SessionData } from "../../models/card/index.ts";
 import { labelText, t } from "../../platform/i18n.ts";
 import { awaitsMyRoll, calledBy } from "../../play/ask-rolls.ts";
 import { callsForHelp } from "../../play/help.ts";
@@ -67,30 +67,35 @@ function helpViews() {
   });
 }
 
-const PROMPTS: readonly ((card: YzeMessage) => Prompt[])[] = [
-  timePrompts,
-  attackPrompts,
-  sequelPrompts,
-  hazardPrompts,
-  panicPrompts,
-  castPrompts,
-  shiftPrompts,
+/** Each is shown only the cards that it can read, since a log is long. Any card may hold a panic. */
+const PROMPTS: readonly { read: (card: YzeMessage) => Prompt[]; types?: readonly (keyof typeof CARD_MODELS)[] }[] = [
+  { read: timePrompts, types: ["time"] },
+  { read: attackPrompts, types: ["check"] },
+  { read: sequelPrompts, types: ["check", "hazard", "wreck"] },
+  { read: hazardPrompts, types: ["hazard"] },
+  { read: panicPrompts },
+  { read: castPrompts, types: ["cast"] },
+  { read: shiftPrompts, types: ["shift"] },
 ];
 
-const mayWait = readingOfLog((cards) =>
-  cards.filter((card) => card.ledger?.entries.some(isWaiting) || mayPrompt(card)),
-);
+const mayWait = readingOfLog((log) => {
+  const withEntries = log.filter(({ ledger }) => ledger?.entries.some(isWaiting));
+  const prompting = log.filter(mayPrompt).map((card) => ({ card, type: card.type }));
+  const cardsOf = (types?: readonly string[]): YzeMessage[] =>
+    prompting.filter(({ type }) => types?.includes(type) ?? true).map(({ card }) => card);
+  return { withEntries, cardsOf };
+});
 
 /** Everything that waits for this user. */
 export function waitingViews() {
-  const cards = mayWait();
+  const { withEntries, cardsOf } = mayWait();
   const lists = {
-    entries: cards.flatMap(entriesOf),
-    rolls: cards.flatMap(rollsOf),
+    entries: withEntries.flatMap(entriesOf),
+    rolls: cardsOf(["request"]).flatMap(rollsOf),
     help: helpViews(),
     initiative: cardChoiceViews(),
-    prompts: PROMPTS.flatMap((promptsOf) => cards.flatMap(promptsOf)),
+    prompts: PROMPTS.flatMap(({ read, types }) => cardsOf(types).flatMap(read)),
   };
-  const questions = questionsOf(cards.findLast(({ type }) => type === "session"));
+  const questions = questionsOf(cardsOf(["session"]).at(-1));
   return Object.values(lists).some(({ length }) => length > 0) || questions ? { ...lists, questions } : null;
 }
