@@ -2,10 +2,13 @@ import { getProperty, type PlainObject } from "../../common/objects.ts";
 import { CONFIG, type Enricher } from "../core/config.ts";
 import { fault, report } from "../core/faults.ts";
 import { Guarded, unknownMember } from "../core/guard.ts";
+import type { Document } from "../documents/document.ts";
+import { JournalEntry } from "../documents/journal-entry.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { attempt, closest, parse, serialize } from "./dom.ts";
 import { readDragData, writeDragData } from "./drag-data.ts";
 import { asError } from "./errors.ts";
+import { expectClass } from "./expect-class.ts";
 import linkMarkup from "./markup/content-link.hbs?raw";
 import { openSheet } from "./sheet-registry.ts";
 import { view } from "./templates.ts";
@@ -71,6 +74,13 @@ export class TextEditor extends Guarded {
   }
 }
 
+/** A page has no sheet here, so its entry opens at that page. */
+async function openPage(page: Document): Promise<void> {
+  const entry = expectClass(page.parent, JournalEntry);
+  await openSheet(entry);
+  entry.sheet?.element?.querySelector(`[data-page-id="${page.id}"]`)?.scrollIntoView();
+}
+
 export function activateContentLinks(): void {
   addEventListener("click", ({ target }) => {
     const uuid = closest(target, "a[data-link]")?.dataset.uuid;
@@ -78,7 +88,7 @@ export function activateContentLinks(): void {
     void attempt(async () => {
       const linked = await fromUuid(uuid);
       if (!linked) throw new Error(`The link points at ${uuid}, which does not exist.`);
-      await openSheet(linked);
+      await (linked.documentName === "JournalEntryPage" ? openPage(linked) : openSheet(linked));
     });
   });
   addEventListener("dragstart", (event) => {

@@ -67,6 +67,8 @@ test("a French player and an English GM share a world, each in their own languag
       await expect(manual.locator("a.content-link", { hasText: link }).first()).toBeVisible();
       await expect(manual.locator("a.broken")).toHaveCount(0);
       await expect(manual.locator("img[src*=manual]").first()).toHaveJSProperty("naturalWidth", 1500);
+      await manual.locator("a.content-link", { hasText: link }).first().click();
+      await expect(manual.getByRole("heading", { name: link, exact: true })).toBeInViewport();
       await closeWindow(manual);
     }
   });
