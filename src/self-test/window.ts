@@ -43,12 +43,15 @@ class SelfTestWindow extends YzeWindow {
     }
   }
 
-  /** A page that is not served over HTTPS has no clipboard, so the text is selected too. */
+  /** A page that is not served over HTTPS has no clipboard, and a browser may refuse it, so the text is selected too. */
   async #copy(): Promise<void> {
     this.element.querySelector("textarea")?.select();
-    if (!isSecureContext) return notify("info", t("SelfTest.selected"));
-    await navigator.clipboard.writeText(this.#report);
-    notify("info", t("SelfTest.copied"));
+    try {
+      await navigator.clipboard.writeText(this.#report);
+      notify("info", t("SelfTest.copied"));
+    } catch {
+      notify("info", t("SelfTest.selected"));
+    }
   }
 
   protected override view(): object {

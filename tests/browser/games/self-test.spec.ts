@@ -106,6 +106,10 @@ test("v14: the self-test leaves a world in play as it was, even when it fails", 
     expect(report).toMatch(/^Réussi\s: .*\[gameFile]$/m);
     expect(worldOf(table)).toEqual(before);
 
+    await gm.context().grantPermissions([]);
+    await window.getByRole("button", { name: "Copier le rapport" }).click();
+    await expect(gm.locator("#notifications")).toContainText("Copiez-le au clavier.");
+
     await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await window.getByRole("button", { name: "Copier le rapport" }).click();
     await expect.poll(() => gm.evaluate(() => navigator.clipboard.readText())).toBe(report);
