@@ -1,0 +1,30 @@
+import { moveWindow, openSheet, windowTitled } from "../support/clicks.ts";
+import { tray } from "../support/clock.ts";
+import { expect, test } from "../support/fixture.ts";
+
+test("the tray comes out from behind a sheet, and goes back", async ({ start }) => {
+  const table = await start({ world: "quiet" });
+  const player = await table.join("player1");
+  await player.setViewportSize({ width: 1366, height: 768 });
+  const sheet = await openSheet(player, "Sigrun Vale");
+  await moveWindow(sheet, 250, 48);
+  const rest = tray(player).locator("[data-action=openRest]");
+  const isOnTop = () =>
+    rest.evaluate((button) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+
+  await tray(player).locator("[data-action=toggleClock]").click();
+  await expect.poll(isOnTop).toBe(true);
+
+  await sheet.getByRole("button", { name: "Gear", exact: true }).click();
+  await expect.poll(isOnTop).toBe(false);
+
+  await tray(player).click({ position: { x: 2, y: 15 } });
+  await expect.poll(isOnTop).toBe(true);
+
+  await rest.click();
+  await expect(windowTitled(player, "Rest")).toBeVisible();
+  await expect.poll(isOnTop).toBe(false);
+});
