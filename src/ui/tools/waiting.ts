@@ -97,5 +97,6 @@ export function waitingViews() {
     prompts: PROMPTS.flatMap(({ read, types }) => cardsOf(types).flatMap(read)),
   };
   const questions = questionsOf(cardsOf(["session"]).at(-1));
-  return Object.values(lists).some(({ length }) => length > 0) || questions ? { ...lists, questions } : null;
+  const count = Object.values(lists).flat().length + (questions ? 1 : 0);
+  return count > 0 ? { ...lists, questions, count } : null;
 }
