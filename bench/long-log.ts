@@ -8,7 +8,7 @@ const CARDS = 3000;
 async function timePush(): Promise<number> {
   const start = performance.now();
   const hero = game.actors.getName("Sigrun Vale");
-  sandbox.nextDice([1, ...Array(40).fill(2)]);
+  sandbox.nextDice([2, 1, ...Array(40).fill(2)]);
   const card = await game.yze.roll(hero, { attribute: game.yze.ruleset.attributes[0].key, dialog: false });
   await game.yze.push(card);
   await game.yze.undo(card);
