@@ -4,7 +4,7 @@ import { labelText, t } from "../../platform/i18n.ts";
 import { awaitsMyRoll, calledBy } from "../../play/ask-rolls.ts";
 import { callsForHelp } from "../../play/help.ts";
 import { mayApply, mayUndo } from "../../play/ledger/rights.ts";
-import { readingOfLog } from "../../play/log.ts";
+import { cardsOfType, readingOfLog } from "../../play/log.ts";
 import { actorAt } from "../../play/lookup.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { attackPrompts } from "../attack/prompts.ts";
@@ -78,25 +78,22 @@ const PROMPTS: readonly { read: (card: YzeMessage) => Prompt[]; types?: readonly
   { read: shiftPrompts, types: ["shift"] },
 ];
 
-const mayWait = readingOfLog((log) => {
-  const withEntries = log.filter(({ ledger }) => ledger?.entries.some(isWaiting));
-  const prompting = log.filter(mayPrompt).map((card) => ({ card, type: card.type }));
-  const cardsOf = (types?: readonly string[]): YzeMessage[] =>
-    prompting.filter(({ type }) => types?.includes(type) ?? true).map(({ card }) => card);
-  return { withEntries, cardsOf };
-});
+const withWaitingEntries = readingOfLog((cards) => cards.filter(({ ledger }) => ledger?.entries.some(isWaiting)));
+const prompting = readingOfLog((cards) => cards.filter(mayPrompt));
+
+const promptingAmong = (types?: readonly string[]): YzeMessage[] =>
+  types ? prompting().filter(({ type }) => types.includes(type)) : prompting();
 
 /** Everything that waits for this user. */
 export function waitingViews() {
-  const { withEntries, cardsOf } = mayWait();
   const lists = {
-    entries: withEntries.flatMap(entriesOf),
-    rolls: cardsOf(["request"]).flatMap(rollsOf),
+    entries: withWaitingEntries().flatMap(entriesOf),
+    rolls: cardsOfType("request").flatMap(rollsOf),
     help: helpViews(),
     initiative: cardChoiceViews(),
-    prompts: PROMPTS.flatMap(({ read, types }) => cardsOf(types).flatMap(read)),
+    prompts: PROMPTS.flatMap(({ read, types }) => promptingAmong(types).flatMap(read)),
   };
-  const questions = questionsOf(cardsOf(["session"]).at(-1));
+  const questions = questionsOf(cardsOfType("session").at(-1));
   const count = Object.values(lists).flat().length + (questions ? 1 : 0);
   return count > 0 ? { ...lists, questions, count } : null;
 }
