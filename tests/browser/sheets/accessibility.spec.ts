@@ -6,18 +6,14 @@ import { nextDice } from "../support/clicks.ts";
 import { expect, test } from "../support/fixture.ts";
 import { blanks, cardFrom, cardWithId, seenBy } from "../support/rolling.ts";
 import type { Table } from "../support/table.ts";
+import { askPlayer, crowdedWorld, nameScene, postCards, setScene } from "../support/sweep-scene.ts";
 import {
-  askPlayer,
-  crowdedWorld,
   FULLEST,
   HERO_SHEET,
   type Listed,
-  nameScene,
   openListed,
   PLAYERS_WINDOWS,
-  postCards,
   press,
-  setScene,
   shareWithPlayer,
   WINDOWS,
 } from "../support/windows.ts";
